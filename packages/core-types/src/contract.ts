@@ -1,0 +1,22 @@
+/** Strictly ascending safe integers, in an array or a typed array. Never modified. */
+export type Stones = ArrayLike<number>;
+
+/** A path of positions from the first stone to the last, or the furthest position in reach. */
+export type Outcome =
+  | { readonly crossable: true; readonly path: number[] }
+  | { readonly crossable: false; readonly furthest: number };
+
+export interface SolveOptions {
+  /** The most working memory that one call may hold. The default is 1 GiB. */
+  readonly maxMemoryBytes?: number;
+}
+
+/** What every strategy implements. Both methods are synchronous and throw `FrogJumpError`. */
+export interface Solver {
+  /** The package's folder name. */
+  readonly name: string;
+  /** True if `solve` always returns a shortest path. */
+  readonly findsFewestJumps: boolean;
+  canCross(stones: Stones, options?: SolveOptions): boolean;
+  solve(stones: Stones, options?: SolveOptions): Outcome;
+}

@@ -1,0 +1,59 @@
+import type { SolveOptions, Stones } from "./contract.js";
+import { FrogJumpError } from "./error.js";
+
+export const MAX_STONES = 10_000_000;
+const DEFAULT_MEMORY_BYTES = 2 ** 30;
+
+/** Throws for the first fault in `stones`. Reads each stone once and allocates nothing. */
+export function validateStones(stones: Stones): void {
+  if (!Array.isArray(stones) && !(ArrayBuffer.isView(stones) && "length" in stones)) {
+    const message = `The stones are ${show(stones)}: pass an array or a typed array of positions.`;
+    throw new FrogJumpError("NOT_AN_ARRAY", message);
+  }
+  const count = stones.length;
+  if (count === 0) {
+    throw new FrogJumpError("EMPTY", "There are no stones: pass at least the one to start on.");
+  }
+  if (count > MAX_STONES) {
+    const message = `There are ${count} stones: pass at most ${MAX_STONES}.`;
+    throw new FrogJumpError("TOO_MANY_STONES", message);
+  }
+  let previous = stones[0]!;
+  if (!Number.isSafeInteger(previous)) throw badStone(stones, 0);
+  for (let stone = 1; stone < count; stone++) {
+    const position = stones[stone]!;
+    if (!Number.isSafeInteger(position) || position <= previous) throw badStone(stones, stone);
+    previous = position;
+  }
+}
+
+/** The checked value of `maxMemoryBytes`, or its default. */
+export function memoryLimit(options?: SolveOptions): number {
+  const limit = options?.maxMemoryBytes;
+  if (limit === undefined) return DEFAULT_MEMORY_BYTES;
+  if (typeof limit === "number" && limit > 0) return limit;
+  const message = `maxMemoryBytes is ${show(limit)}: pass a positive number, or leave it out.`;
+  throw new FrogJumpError("INVALID_OPTION", message);
+}
+
+function badStone(stones: Stones, index: number): FrogJumpError {
+  const position = stones[index];
+  const previous = stones[index - 1];
+  const subject = `stones[${index}] is ${show(position)}`;
+  if (!Number.isSafeInteger(position)) {
+    const message = `${subject}: use a whole number from -(2^53 - 1) to 2^53 - 1.`;
+    return new FrogJumpError("NOT_AN_INTEGER", message, index);
+  }
+  if (position === previous) {
+    return new FrogJumpError("DUPLICATE", `${subject}, as is the one before: remove one.`, index);
+  }
+  const message = `${subject}, below the ${previous} before it: sort the stones in ascending order.`;
+  return new FrogJumpError("NOT_ASCENDING", message, index);
+}
+
+/** Describes any value briefly, without calling its own `toString`. */
+function show(value: unknown): string {
+  if (typeof value === "string") return `the string ${JSON.stringify(value.slice(0, 40))}`;
+  if (typeof value === "bigint") return `the bigint ${value}n`;
+  return Object(value) === value ? Object.prototype.toString.call(value) : String(value);
+}

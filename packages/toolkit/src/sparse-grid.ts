@@ -1,0 +1,72 @@
+// A grid of cells, each a few words that start at zero and are allocated when first touched.
+//
+// It is a chained hash table whose hash is a cell's number in reading order, so a densely used grid
+// has no collisions. There are at least as many chains as columns, so the cells of one row never
+// share a chain, and a cell needs to store only its row.
+import type { Budget } from "./budget.js";
+
+/** The two words in front of each cell. */
+const ROW = -2;
+const NEXT = -1;
+
+export class SparseGrid {
+  /** Replaced when the grid grows: read it after `cell`. */
+  words: Int32Array;
+  private chains: Int32Array;
+  private mask: number;
+  private end = 2;
+  private readonly stride: number;
+  private readonly cellSize: number;
+  private readonly budget: Budget;
+
+  constructor(columns: number, wordsPerCell: number, budget: Budget) {
+    this.budget = budget;
+    this.cellSize = wordsPerCell + 2;
+    // Odd, so that the cells of one column spread over all the chains.
+    this.stride = columns | 1;
+    this.mask = -1 >>> Math.clz32(columns | 7);
+    this.chains = budget.ints(this.mask + 1);
+    this.words = budget.ints(Math.max(16, this.cellSize));
+  }
+
+  /** The offset in `words` of a cell's first word. */
+  cell(column: number, row: number): number {
+    const { words } = this;
+    const chain = (Math.imul(row, this.stride) + column) & this.mask;
+    for (let at = this.chains[chain]!; at !== 0; at = words[(at + NEXT) | 0]!) {
+      if (words[(at + ROW) | 0] === row) return at;
+    }
+    return this.add(chain, row) | 0;
+  }
+
+  private add(chain: number, row: number): number {
+    const at = this.end;
+    this.end += this.cellSize;
+    if (this.end + ROW > this.words.length) this.words = this.budget.grow(this.words);
+    this.words[at + ROW] = row;
+    this.link(chain, at);
+    if (this.end > this.cellSize * this.mask) this.rehash();
+    return at;
+  }
+
+  private link(chain: number, at: number): void {
+    this.words[at + NEXT] = this.chains[chain]!;
+    this.chains[chain] = at;
+  }
+
+  private rehash(): void {
+    const { chains, mask, words } = this;
+    this.chains = this.budget.ints(chains.length * 2);
+    this.mask = mask * 2 + 1;
+    for (let chain = 0; chain <= mask; chain++) {
+      for (let at = chains[chain]!; at !== 0; ) {
+        const next = words[at + NEXT]!;
+        const rowStart = Math.imul(words[at + ROW]!, this.stride);
+        const column = (chain - rowStart) & mask;
+        this.link((rowStart + column) & this.mask, at);
+        at = next;
+      }
+    }
+    this.budget.release(chains);
+  }
+}

@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - bench
+
+# Any script installs first, so a fresh clone needs one command.
+verifyDepsBeforeRun: install
+engineStrict: true
+
+allowBuilds:
+  esbuild: false

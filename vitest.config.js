@@ -1,0 +1,20 @@
+import { join } from "node:path";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // Packages resolve to their source, so watch mode needs no build.
+  resolve: {
+    alias: [
+      {
+        find: /^@frog-jump\/([^/]+)$/,
+        replacement: join(import.meta.dirname, "packages/$1/src/index.ts"),
+      },
+    ],
+  },
+  test: {
+    include: ["**/test/**/*.test.ts"],
+    exclude: ["**/node_modules/**", "scripts/template/**"],
+    testTimeout: 60_000,
+    maxWorkers: "100%",
+  },
+});
