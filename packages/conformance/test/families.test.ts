@@ -1,0 +1,55 @@
+// These tests are here, and not in `rivers`, because they need the oracle.
+import { createHash } from "node:crypto";
+import { validateStones } from "@frog-jump/core-types";
+import { families, MIN_SIZE } from "@frog-jump/rivers";
+import { describe, expect, test } from "vitest";
+import { oracle } from "../src/oracle.js";
+
+// At 2,000 stones and seed 1: the reachable states, and a digest of the stones. Saved results are
+// only comparable while a family's stones stay the same.
+const pinned = {
+  open: [82337, "b10589ef"],
+  "dead-end": [82232, "9b7af95a"],
+  gravel: [58376, "8b500f0f"],
+  barrier: [28835, "cb8f7319"],
+  needle: [81876, "98beb1e8"],
+  tracks: [95925, "a9beccaf"],
+  ramp: [2000, "8b8fd296"],
+  lattice: [4285, "f7c8a25b"],
+};
+
+describe.each(families)("$name", ({ name, crossable, generate }) => {
+  test("has the size asked for and the answer it claims", () => {
+    for (let size = MIN_SIZE; size < 1200; size += 1 + (size >> 5)) {
+      const stones = generate(size, size);
+      validateStones(stones);
+      expect([stones.length, oracle(stones).crossable]).toEqual([size, crossable]);
+    }
+  });
+
+  test("is as hard as it claims, and does not change", () => {
+    const stones = generate(2000, 1);
+    const digest = createHash("sha256").update(`${stones}`).digest("hex").slice(0, 8);
+    expect([oracle(stones).states, digest]).toEqual(pinned[name]);
+  });
+
+  test("refuses a size that it cannot honour", () => {
+    for (const size of [MIN_SIZE - 1, 100.5, 1e7 + 1])
+      expect(() => generate(size, 1)).toThrow(RangeError);
+  });
+});
+
+test.each(families.filter(({ crossable }) => !crossable))(
+  "$name stops the frog only at its overshoot",
+  ({ name, generate }) => {
+    for (const size of [100, 500, 2000]) {
+      const stones = generate(size, 1);
+      expect(oracle(stones).furthest).toBe(stones.at(name === "barrier" ? size / 2 : -2));
+    }
+  },
+);
+
+test("the seed changes gravel", () => {
+  const { generate } = families.find(({ name }) => name === "gravel");
+  expect(generate(100, 1)).not.toEqual(generate(100, 2));
+});

@@ -1,0 +1,1 @@
+export { type Family, families, MIN_SIZE } from "./families.js";
