@@ -1,0 +1,119 @@
+// Breadth-first search by number of jumps. States with the same jump, in the same block of 32
+// positions and at the same depth, are queued and expanded together.
+// Time: O(stones + states), plus a logarithmic search where a jump passes over empty blocks.
+// Memory: the blocks, the frontier, and a cell for each block and jump that is reached.
+import type { Outcome } from "@frog-jump/core-types";
+import {
+  type Blocks,
+  highest,
+  overflow,
+  packBlocks,
+  type River,
+  SparseGrid,
+  seek,
+} from "@frog-jump/toolkit";
+import { BITS, ENTRY, Frontier, JUMP } from "./frontier.js";
+
+// A cell is two words, so each state has two bits. They say how its jump compares with the one
+// before it on a shortest path: both are set if they are equal, neither if the state is unvisited.
+const NOT_SHORTER = 0;
+const NOT_LONGER = 1;
+
+export function search(river: River): Outcome {
+  const { stones, count, budget } = river;
+  const origin = stones[0]!;
+  const span = stones[count - 1]! - origin;
+  const blocks = packBlocks(river);
+  const visited = new SparseGrid(blocks.count, 2, budget);
+  let level = new Frontier(budget);
+  let next = new Frontier(budget);
+  let furthest = 0;
+
+  // The frog rests on the first stone as if after a jump of 0.
+  level.add(0, 0, 0, 1);
+  // Invariant: `level` holds the states at one depth, and those no deeper are all visited.
+  while (level.end > 0) {
+    const { words, end } = level;
+    for (let at = 0; at < end; at += ENTRY) {
+      const block = words[at]!;
+      const jump = words[at | JUMP]!;
+      const bits = words[at | BITS]!;
+      furthest = Math.max(furthest, blocks.starts[block]! + highest(bits));
+      if (furthest === span) {
+        if (river.blocked) return { crossable: false, furthest: origin + span };
+        return { crossable: true, path: walkBack(blocks, visited, origin, span, jump) };
+      }
+      expand(blocks, visited, next, block, jump, bits);
+    }
+    level.end = 0;
+    [level, next] = [next, level];
+  }
+  return { crossable: false, furthest: origin + furthest };
+}
+
+/** Makes all three jumps from a set of states. Each one's landings straddle two blocks. */
+function expand(
+  { starts, grounds, count }: Blocks,
+  visited: SparseGrid,
+  next: Frontier,
+  block: number,
+  before: number,
+  bits: number,
+): void {
+  const shortest = Math.max(before - 1, 1);
+  // On dense ground no block is left out, so the landing block can be counted off.
+  let near = Math.min(block + (shortest >> 5), count);
+  if (starts[near] !== starts[block]! + (shortest & ~31)) near = block;
+
+  for (let jump = shortest; jump <= before + 1; jump++) {
+    const start = starts[block]! + (jump & ~31);
+    if (starts[near]! < start) near = seek(starts, start, near + 1, count);
+    let far = near;
+    if (starts[near] === start) {
+      const landed = (bits << jump) & grounds[far++]!;
+      if (landed !== 0) visit(visited, next, near, jump, before, landed);
+    }
+    if (starts[far] === start + 32) {
+      const landed = overflow(bits, jump) & grounds[far]!;
+      if (landed !== 0) visit(visited, next, far, jump, before, landed);
+    }
+  }
+}
+
+function visit(
+  visited: SparseGrid,
+  next: Frontier,
+  block: number,
+  jump: number,
+  before: number,
+  bits: number,
+): void {
+  const cell = visited.cell(block, jump);
+  const { words } = visited;
+  const fresh = bits & ~(words[cell + NOT_SHORTER]! | words[cell + NOT_LONGER]!);
+  if (fresh === 0) return;
+  if (jump >= before) words[cell + NOT_SHORTER]! |= fresh;
+  if (jump <= before) words[cell + NOT_LONGER]! |= fresh;
+  next.add(cell, block, jump, fresh);
+}
+
+/** The path that ends at `span` from the first stone, with a jump of `last`. */
+function walkBack(
+  blocks: Blocks,
+  visited: SparseGrid,
+  origin: number,
+  span: number,
+  last: number,
+): number[] {
+  const path = [origin + span];
+  let block = blocks.count - 1;
+  for (let distance = span, jump = last; distance > 0; path.push(origin + distance)) {
+    while (blocks.starts[block]! > distance) block--;
+    const cell = visited.cell(block, jump);
+    const bit = distance & 31;
+    distance -= jump;
+    jump -= (visited.words[cell + NOT_SHORTER]! >> bit) & 1;
+    jump += (visited.words[cell + NOT_LONGER]! >> bit) & 1;
+  }
+  return path.reverse();
+}

@@ -1,0 +1,32 @@
+import type { Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
+import { openRiver } from "@frog-jump/toolkit";
+import { Sweep } from "./sweep.js";
+import { trace } from "./trace.js";
+
+export type { ErrorCode, Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
+export { FrogJumpError } from "@frog-jump/core-types";
+
+/**
+ * Whether the frog can land on the last stone. Advances 32 states per word operation.
+ *
+ * @example canCross([0, 1, 3, 5, 6, 8, 12, 17]); // true
+ */
+export function canCross(stones: Stones, options?: SolveOptions): boolean {
+  const river = openRiver(stones, options);
+  if (river.blocked) return false;
+  const sweep = new Sweep(river);
+  while (!sweep.done) sweep.advance();
+  return stones[0]! + sweep.furthest === stones[stones.length - 1];
+}
+
+/**
+ * A path, not always the shortest, or the furthest position in reach.
+ *
+ * @example solve([0, 1, 2, 5]); // { crossable: false, furthest: 2 }
+ */
+export function solve(stones: Stones, options?: SolveOptions): Outcome {
+  return trace(openRiver(stones, options));
+}
+
+/** Both functions as a `Solver`, for code that takes any strategy. */
+export const solver: Solver = { name: "bitset-dp", findsFewestJumps: false, canCross, solve };

@@ -1,0 +1,64 @@
+// Tiles packed end to end, without their empty rows. An entry is its rows and then three words
+// that describe them, so a log is read from the end, as a path is.
+import { type Budget, highest, lowest } from "@frog-jump/toolkit";
+import { BAND, type Tiles } from "./tiles.js";
+
+const BLOCK = -3;
+const FIRST_JUMP = -2;
+const START = -1;
+export const ENTRY_OVERHEAD = 3;
+
+export class Log {
+  /** The end of the last entry. */
+  end = 0;
+  private words: Int32Array;
+  private readonly budget: Budget;
+
+  constructor(budget: Budget) {
+    this.budget = budget;
+    this.words = budget.ints(16);
+  }
+
+  /** Appends the `live` rows of a tile. Blocks must come in ascending order. */
+  write(block: number, source: Int32Array, tile: number, live: number): void {
+    if (live === 0) return;
+    const low = lowest(live);
+    const length = highest(live) - low + 1;
+    const start = this.end;
+    const end = start + length + ENTRY_OVERHEAD;
+    while (end > this.words.length) this.words = this.budget.grow(this.words);
+    const { words } = this;
+    for (let i = 0; i < length; i++) words[(start + i) | 0] = source[(tile + low + i) | 0]!;
+    words[end + BLOCK] = block;
+    words[end + FIRST_JUMP] = 32 * source[tile + BAND]! + low;
+    words[end + START] = start;
+    this.end = end;
+  }
+
+  /** Moves the entries that were written after `mark` back into tiles. */
+  restore(mark: number, tiles: Tiles): void {
+    const { words } = this;
+    for (; this.end > mark; this.end = words[this.end + START]!) {
+      const rows = words.subarray(words[this.end + START], this.end - ENTRY_OVERHEAD);
+      const jump = words[this.end + FIRST_JUMP]!;
+      const live = (-1 >>> (32 - rows.length)) << (jump & 31);
+      const tile = tiles.open(words[this.end + BLOCK]!, jump >> 5, live);
+      tiles.words.set(rows, tile + (jump & 31));
+    }
+  }
+
+  /** The longest jump in `min..max` that lands on a block's `bit`, or -1. Drops later blocks. */
+  jumpTo(block: number, bit: number, min: number, max: number): number {
+    const { words } = this;
+    while (words[this.end + BLOCK]! > block) this.end = words[this.end + START]!;
+    for (let end = this.end; end > 0 && words[end + BLOCK] === block; end = words[end + START]!) {
+      const start = words[end + START]!;
+      const first = words[end + FIRST_JUMP]!;
+      const last = first + (end - ENTRY_OVERHEAD - start) - 1;
+      for (let jump = Math.min(max, last); jump >= Math.max(min, first); jump--) {
+        if ((words[start + jump - first]! >> bit) & 1) return jump;
+      }
+    }
+    return -1;
+  }
+}
