@@ -1,0 +1,219 @@
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { validateStones } from "@frog-jump/core-types";
+import fc from "fast-check";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { parseStones, ReadError, readStones, TooLargeError } from "../src/index.js";
+
+fc.configureGlobal({ seed: 1, numRuns: 500 });
+
+const RIVER = [0, 1, 3, 5, 6, 8];
+const COLUMN = "0\n1\n3\n5\n6\n8\n";
+const read = (...pieces) => readStones(Readable.from(pieces.map((piece) => Buffer.from(piece))));
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+describe("the same river", () => {
+  test.each([
+    "0,1,3,5,6,8",
+    "0; 1; 3; 5; 6; 8;",
+    "  0 1  3 5 6 8\n\n\n",
+    "0\t1\t\t3\t5\t6\t8\t\t",
+    "0, 1; 3 5\t6\n8",
+    COLUMN,
+    COLUMN.replaceAll("\n", "\r\n"),
+    COLUMN.replaceAll("\n", "\r"),
+    COLUMN.replaceAll("\n", ",,\n"),
+    COLUMN.replaceAll("\n", ",\n"),
+    "0,1,3,\n5,6,8,\n",
+    "0,1,\n3,5,\n6,8",
+    "0,1,3\n5,6,8",
+    "0 1 3 5 6\n8",
+    "# a river\n0,1,3 # so far\n\n5,6,8 // done",
+    "[0, 1, 3, 5, 6, 8]",
+    JSON.stringify(RIVER, null, 2),
+    "[0,1\n3,5\n6,8]",
+    JSON.stringify({ stones: RIVER }),
+    JSON.stringify({ id: 7, tags: [1], stones: RIVER, path: [0, 1], ok: true }, null, 2),
+    "{ stones: [0, 1, 3, 5, 6, 8] }",
+    "stones = [0,1,3,5,6,8]",
+    "Input: stones = [0,1,3,5,6,8]",
+    "int[] stones = {0, 1, 3, 5, 6, 8};",
+    "stones = np.array([0, 1, 3, 5, 6, 8])",
+    "stones = 0, 1, 3, 5, 6, 8",
+    "{0,1,3,5,6,8}",
+    '"0","1"," 3 ","5","6","8","",""',
+    ",,\n,0,1,3,5,6,8,,\n,,",
+    "-0 +1 3.0 0.5e1 600E-2 8.000000000000000000e+00",
+    `\ufeff${COLUMN}`,
+    `${COLUMN}\x1a`,
+    "0\u00a01,\u202f3\u200b,5,6,8",
+    utf16(`\ufeff${COLUMN.replaceAll("\n", "\r\n")}`),
+    utf16(`\ufeff${COLUMN}`).swap16(),
+    utf16(COLUMN),
+    Buffer.from("0,\u00a01,3,5,6,8 # café", "latin1"),
+  ])("%j", async (text) => {
+    expect(await read(text)).toEqual({ stones: RIVER, notes: [] });
+  });
+
+  test.each([
+    [`position\n${COLUMN}`, '"position" on line 1'],
+    [
+      `River 7,\n\n"Position (m)",\n${COLUMN}`,
+      '"River 7," on line 1, "\\"Position (m)\\"," on line 3',
+    ],
+    [`Exported: December 25, 2026\n${COLUMN}`, '"Exported: December 25, 2026" on line 1'],
+    ["Frog's river\nposition,0,1,3,5,6,8,,", `"Frog's river" on line 1, "position" on line 2`],
+    ["a,b,c,d,e,f\n0,1,3,5,6,8", '"a,b,c,d,e,f" on line 1'],
+    ["sep=;\n0;1;3;5;6;8", '"sep=;" on line 1'],
+    [`zero\n${COLUMN}`, '"zero" on line 1'],
+  ])("%j, with a note", async (text, skipped) => {
+    expect(await read(text)).toEqual({
+      stones: RIVER,
+      notes: [`skipped as a heading: ${skipped}.`],
+    });
+  });
+});
+
+test("signs and the ends of the safe range are exact", async () => {
+  const { stones } = await read("-9007199254740991 −3 –2 1e3 9.007199254740991e15");
+  expect(stones).toEqual([1 - 2 ** 53, -3, -2, 1000, 2 ** 53 - 1]);
+});
+
+test("a first stone that could be a count is kept, with a note", async () => {
+  expect(await read("3\n5\n6\n8")).toEqual({
+    stones: [3, 5, 6, 8],
+    notes: [expect.stringContaining("count")],
+  });
+});
+
+test.each([
+  ["0\n1,234\n", /^line 2, column 1: "1,234" .* thousands separator/],
+  ["1,234\n1235\n", /^line 1, column 1: "1,234" /],
+  ["0\n1\n 3,0\n5", /^line 3, column 2: "3,0" .* decimal comma/],
+  ["0\n1\u00a0234\n", /^line 2, column 1: .* thousands separator/],
+  ['0\n"1,234"\n', /^line 2, column 1: "1,234" .* thousands separator/],
+  ["0;1;3,5;6", /^line 1, column 6: .* decimal comma/],
+  ["0,0\n1,0\n3,0", /^line 1, column 1: .* table of 2 columns.* decimal comma/],
+  ["0 1\n3 5\n6 8", /^line 1, column 1: .* table of 2 columns/],
+  ["1,0,9\n2,1,9\n3,3,9", /^line 1, column 1: .* table of 3 columns/],
+  ["a,b,c\n0,1,3\n5,6,8", /^line 2, column 1: .* table of 3 columns/],
+  ["position,kind\n0,flat\n1,round", /^line 2, column 3: "flat" .* table of 2 columns/],
+  ["3\n0 1 3", /^line 1, column 1: 3 .* count/],
+  ["3\n5 6 8", /^line 1, column 1: 3 .* count/],
+  ["3\n0\n1\n3", /^line 1, column 1: 3 .* count/],
+  ["0,1,x,5", /^line 1, column 5: "x" is not a number/],
+  ["0\r\n1\r\ntotal", /^line 3, column 1: "total" is not a number/],
+  ["0\n#N/A\n3", /^line 2, column 1: "#N\/A" is not a number/],
+  ["O\n1\n3", /^line 1, column 1: "O" is not a number/],
+  ["position\n0x\n1\n3", /^line 2, column 1: "0x" is not a number/],
+  ["O,1,3", /^line 1, column 1: "O" is not a number/],
+  ["stones = [O, 1]", /^line 1, column 11: "O" is not a number/],
+  ["0,0x10", /^line 1, column 3: "0x10" is not a number/],
+  ["0,1-3", /^line 1, column 3: "1-3" is not a number/],
+  [`0,${"0".repeat(500)}1`, /^line 1, column 3: .* is not a number/],
+  ["0,,3", /^line 1, column 4: there is an empty cell/],
+  ["0 1.5", /^line 1, column 3: "1.5" is a fraction/],
+  ["1.00000000000000001", /is a fraction/],
+  ["1e-400", /is a fraction/],
+  ["0\n9007199254740993", /^line 2, column 1: "9007199254740993" is past the safe range/],
+  ["-1e400", /past the safe range/],
+  ["0,3,1", /^line 1, column 5: 1 comes after 3/],
+  ["0 1 3\n5 4 8\n9 10 12", /^line 2, column 3: 4 comes after 5/],
+  ["0\n1\n1", /^line 3, column 1: 1 is repeated/],
+  ["[0, 1, 3", /^line 1, column 1: this list has no closing \]/],
+  ["[[0, 1], [3, 5]]", /^line 1, column 2: unexpected "\["/],
+  ["[0, 1]\n[3, 5]", /^line 2, column 1: .* after the end of the list/],
+  ['{"stones": [0]}\n{"stones": [1]}', /^line 2, column 2: .* after the end of the list/],
+  ['{"rocks": [0, 1]}', /has no "stones" array/],
+  ["", /it is empty/],
+  ["[]", /it is empty/],
+  ["# nothing\n", /it is empty/],
+  ["position\n", /found only "position" on line 1/],
+  ["PK\x03\x04\x14\x00", /binary/],
+])("%j is refused", async (text, message) => {
+  await expect(read(text)).rejects.toThrow(message);
+});
+
+test("on a command line, no word is a heading", () => {
+  expect(() => parseStones("solve 0 1 3")).toThrow('column 1: "solve" is not a number');
+  expect(parseStones("stones = [0, 1]").stones).toEqual([0, 1]);
+});
+
+test("files are read, and a missing, oversized or folder one is named as such", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "frog-jump-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "stones.txt");
+  await expect(readStones(file)).rejects.toThrow("no such file");
+  await expect(readStones(folder)).rejects.toThrow("it is a folder");
+  writeFileSync(file, COLUMN);
+  expect((await readStones(file)).stones).toEqual(RIVER);
+  truncateSync(file, 2 ** 29 + 1);
+  await expect(readStones(file)).rejects.toThrow("larger than 512 MiB");
+});
+
+test("an endless input is refused at the stone past the limit", async () => {
+  async function* endless() {
+    while (true) yield Buffer.alloc(2 ** 16, "1,");
+  }
+  const error = await readStones(endless()).catch((error) => error);
+  expect(error).toBeInstanceOf(TooLargeError);
+  expect(error.message).toMatch(/^line 1, column 20000001: there are more than 10000000 stones/);
+});
+
+describe("properties", () => {
+  const rivers = fc
+    .uniqueArray(fc.oneof(fc.maxSafeInteger(), fc.nat(2000)), { minLength: 1, maxLength: 40 })
+    .map((stones) => stones.sort((a, b) => a - b));
+  const writers = fc.constantFrom(
+    ...[",", ", ", ";", " ", "\t", "\n", "\r\n", "\r", ",\n"].map(
+      (gap) => (stones) => stones.join(gap),
+    ),
+    (stones) => JSON.stringify({ stones }, null, 1),
+    (stones) => `Title\n"position"\n${stones.map((at) => `"${at}",,\n`).join("")}`,
+    (stones) => utf16(`\ufeff${stones.map((at) => at.toExponential()).join("\r\n")}`),
+  );
+
+  test("a river survives being written and read", () =>
+    fc.assert(
+      fc.asyncProperty(rivers, writers, async (stones, write) => {
+        expect((await read(write(stones))).stones).toEqual(stones);
+      }),
+    ));
+
+  test("where a long input is cut into chunks does not matter", () => {
+    const stones = Array.from({ length: 9000 }, (_, stone) => stone * 7 - 999);
+    const lines = stones.map(
+      (at) => `"${at}"`.replace("-", "−") + (at % 900 === 1 ? ` # ${"9 ".repeat(3000)}` : ""),
+    );
+    const bytes = Buffer.from(`${lines.join("\r\n")}\r\n`);
+    return fc.assert(
+      fc.asyncProperty(fc.integer({ min: 50, max: 5000 }), async (size) => {
+        const chunks = [];
+        for (let at = 0; at < bytes.length; at += size) chunks.push(bytes.subarray(at, at + size));
+        expect((await read(...chunks)).stones).toEqual(stones);
+        await expect(read(...chunks, " x")).rejects.toThrow("line 9001, column 2:");
+      }),
+      { numRuns: 15 },
+    );
+  });
+
+  test("any input gives a valid river or a ReadError", () => {
+    const syntax = fc.string({
+      unit: fc.constantFrom(..."0123456789,;.-+e \t\r\n\"'#/=:[]{}()x\u2028😀"),
+      maxLength: 14,
+    });
+    return fc.assert(
+      fc.asyncProperty(
+        fc.oneof(syntax, syntax, fc.string({ unit: "binary" }), fc.uint8Array()),
+        async (input) => {
+          const result = await read(input).catch((error) => error);
+          if (result instanceof Error) expect(result).toBeInstanceOf(ReadError);
+          else expect(() => validateStones(result.stones)).not.toThrow();
+        },
+      ),
+      { numRuns: 5000 },
+    );
+  });
+});
