@@ -10,7 +10,7 @@ const DECIMAL = /^([+\-−–]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+\-−]?)(\d+))?$/i;
  */
 export function toPosition(cell: string, place: Place): number | undefined {
   if (PLAIN.test(cell)) return Number(cell) + 0;
-  const match = DECIMAL.exec(cell);
+  const match = DECIMAL.exec(cell.replace(/[！-～]/g, (fullWidth) => fullWidth.normalize("NFKC")));
   if (!match) return undefined;
   const [, sign, whole = "", fraction = "", exponentSign, exponent = "0"] = match;
   const digits = (whole + fraction).replace(/0+$/, "");

@@ -1,14 +1,21 @@
 // Finds where the stones begin: after titles, a header, a row's label or `stones =`.
 import { quote, ReadError } from "./error.js";
 
-/** `#` or `//` starts a comment, but a spreadsheet's error value is a cell and must not vanish. */
-export const COMMENT = /(?:#(?!N\/A|DIV\/0!|NAME\?|(?:REF|VALUE|NUM|NULL)!)|\/\/)[^\r\n]*/;
+/** What a spreadsheet shows in a cell that it cannot compute. It must not vanish as a comment. */
+const ERROR_VALUE = "#(?:N/A|DIV/0!|NAME\\?|(?:REF|VALUE|NUM|NULL)!)";
+/** From `#`, `//` or a Markdown fence to the end of the line. */
+export const COMMENT = new RegExp(`(?!${ERROR_VALUE})(?:#|//|\`{3})[^\\r\\n]*`);
 
 const JSON_OBJECT = /^\s*\{\s*(?:$|"[^"]*"\s*:)/;
 const STONES_KEY = /"stones"\s*:\s*(?=\[)/;
-/** A number, a list, or a mistyped number such as `0x` or `O`, which is then reported as one. */
-const DATA =
-  /^[\s,;"']*(?:[+\-−–]?(?:\.?\d|[OoIl][\dOoIl.]*(?:[\s,;"']|$))|[[{(](?![\p{L}\s]+[\]})]\D*$))/u;
+/** A first cell that is a failed number. It is reported as one, and never taken for a heading. */
+const FAILED_NUMBER = `[OoIl][\\dOoIl.]*|NaN|nan|null|None|NA|N/A|n/a|Infinity|inf|${ERROR_VALUE}`;
+/** A bracket that opens a list, and not a heading such as `(metres)`. */
+const LIST = "[[{(](?![\\p{L}\\s]+[\\]})]\\D*$)";
+const DATA = new RegExp(
+  `^[\\s\\u200b\\u2060,;"']*(?:${LIST}|[+\\-−–－]?(?:\\.?\\p{Nd}|(?:${FAILED_NUMBER})(?:[,;\\t"']|\\s+\\d|$)))`,
+  "u",
+);
 /** `stones = [`, `int[] stones = {`, `stones: np.array([` */
 const ASSIGNMENT = /^.*?[=:]\s*(?:[\w.!]+\(?)?(?=[[{(](?:.*\d|[\s\]});]*$))/;
 /** A first cell with a row of numbers after it. After a mere space it takes three to be a row. */
@@ -43,7 +50,7 @@ export function findPreamble(head: string, whole: boolean): Preamble {
     }
     const assignment = /^\s*[[\d]/.test(text) ? null : ASSIGNMENT.exec(text);
     if (assignment) return until(index + assignment[0].length);
-    if (DATA.test(text.replace(/[\u200b\u2060]/g, ""))) return until(index);
+    if (DATA.test(text)) return until(index);
 
     const label = LABEL.exec(text.replace(/^[,;\t]+/, (cells) => " ".repeat(cells.length)));
     if (label) {

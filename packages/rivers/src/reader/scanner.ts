@@ -13,6 +13,8 @@ const SPACE = new RegExp(`[${BLANK}]{1,${LONGEST_TOKEN}}`, "uy");
 const QUOTED = `(["'])[^"'\\r\\n]{0,${LONGEST_TOKEN - 2}}\\1(?!["'\\w])`;
 const BARE = `.[^${BLANK}\\r\\n,;#[\\](){}]{0,${LONGEST_TOKEN - 1}}`;
 const CELL = new RegExp(`${QUOTED}|${BARE}`, "suy");
+/** The usual cell, which this matches several times faster. */
+const DIGITS = /\d{1,16}(?=[,\r\n ])/y;
 const AT_COMMENT = new RegExp(COMMENT, "y");
 
 export class Scanner {
@@ -62,7 +64,7 @@ export class Scanner {
       return "newline";
     }
     if (char === "," || char === ";") return this.take("separator", char);
-    if (char >= "0" && char <= "9") return this.take("cell", this.peek(CELL)!);
+    if (char >= "0" && char <= "9") return this.take("cell", this.peek(DIGITS) ?? this.peek(CELL)!);
     if ("[](){}".includes(char)) return this.take("bracket", char);
 
     const blank = this.peek(SPACE) ?? this.peek(AT_COMMENT);
