@@ -1,0 +1,66 @@
+import { getBorderCharacters, table } from "table";
+import type { Subject } from "../results.js";
+
+export const WIDTH = 100;
+
+const threeDigits = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 });
+
+export function duration(ms: number): string {
+  const rounded = Number(ms.toPrecision(3));
+  const [scale, unit] =
+    rounded >= 1000
+      ? [1e-3, "s"]
+      : rounded >= 1
+        ? [1, "ms"]
+        : rounded >= 1e-3
+          ? [1e3, "µs"]
+          : [1e6, "ns"];
+  return `${threeDigits.format(rounded * scale)} ${unit}`;
+}
+
+export function ratio(value: number): string {
+  return `${threeDigits.format(Number(value.toPrecision(value < 10 ? 2 : 3)))}×`;
+}
+
+export function megabytes(bytes: number): string {
+  return bytes < 2 ** 20 ? "<1 MB" : `${Math.round(bytes / 2 ** 20)} MB`;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+export function count(size: number): string {
+  return size % 1000 === 0 ? `${size / 1000}k`.replace("000k", "m") : `${size}`;
+}
+
+export function riverName({ river, size }: Pick<Subject, "river" | "size">): string {
+  return `${river} ${count(size)}`;
+}
+
+/** Rows as aligned text: `left` columns to the left and the rest to the right. Long cells wrap. */
+export function columns(rows: string[][], left = 1, widest = WIDTH): string {
+  const layout = rows[0]!.map((_, column) => ({
+    alignment: column < left ? ("left" as const) : ("right" as const),
+    width: Math.min(
+      widest,
+      Math.max(1, ...rows.flatMap((row) => row[column]!.split("\n").map(({ length }) => length))),
+    ),
+    paddingLeft: column === 0 ? 0 : 2,
+    paddingRight: 0,
+    wrapWord: true,
+  }));
+  const printable = rows.map((row) => row.map((cell) => cell.replace(/(?!\n)\p{Cc}/gu, " ")));
+  const text = table(printable, {
+    border: getBorderCharacters("void"),
+    drawHorizontalLine: () => false,
+    drawVerticalLine: () => false,
+    columns: layout,
+  });
+  return text.replace(/ +$/gm, "").trimEnd();
+}
+
+/** Lines of prose, wrapped to the terminal's width. */
+export function prose(lines: string[]): string {
+  return columns(lines.map((line) => [line]));
+}

@@ -1,0 +1,4 @@
+exports.canCross = () => {
+  console.log("{ chatter }");
+  return true;
+};

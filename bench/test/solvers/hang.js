@@ -1,0 +1,3 @@
+export function canCross() {
+  while (true);
+}

@@ -1,0 +1,3 @@
+export function canCross() {
+  throw new Error("no frogs today");
+}

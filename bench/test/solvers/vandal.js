@@ -1,0 +1,1 @@
+export const canCross = (stones) => stones.reverse().length > 0;
