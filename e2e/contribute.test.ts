@@ -1,0 +1,54 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { sandbox, sh } from "./sandbox.js";
+
+const { repo } = await sandbox();
+
+/** The packages that export a solver, but for which vitest collects no conformance suite. */
+async function unchecked() {
+  const tests = await sh(repo, "pnpm exec vitest list packages");
+  return readdirSync(join(repo, "packages")).filter((name) => {
+    const index = join(repo, "packages", name, "src/index.ts");
+    if (
+      !existsSync(index) ||
+      !/export (const |\{[^}]*\b)solver\b/.test(readFileSync(index, "utf8"))
+    )
+      return false;
+    return !new RegExp(`^packages/${name}/.* > conformance of ${name} > `, "m").test(tests);
+  });
+}
+
+test("pnpm new-solver gives a strategy that passes the checks and is benchmarked", async () => {
+  const name = "made-by-the-template-test";
+  await sh(repo, `pnpm new-solver ${name}`);
+  expect(await sh(repo, "git status --short")).toBe(`M pnpm-lock.yaml\n?? packages/${name}/`);
+  await sh(
+    repo,
+    `pnpm install --frozen-lockfile && pnpm lint && pnpm typecheck && pnpm test packages/${name}`,
+  );
+  await sh(repo, `pnpm bench --solver ${name} --family gravel --size 100 --json ../results.json`);
+  const { cells } = JSON.parse(readFileSync(join(repo, "../results.json"), "utf8"));
+  expect(cells[0]).toMatchObject({ solver: name, status: "ok" });
+});
+
+test.each([
+  ["bfs", "is taken"],
+  ["map-of-sets", "is taken"],
+  ["../up", "will not do"],
+  ["My_Solver", "will not do"],
+  ["", "give one name"],
+])("the name %j is refused, and nothing changes", async (name, message) => {
+  const before = await sh(repo, "git status --short && git diff");
+  await expect(sh(repo, `pnpm new-solver ${name}`)).rejects.toThrow(message);
+  expect(await sh(repo, "git status --short && git diff")).toBe(before);
+});
+
+test("every strategy runs the conformance suite", async () => {
+  expect(await unchecked()).toEqual([]);
+  writeFileSync(
+    join(repo, "packages/bfs/test/conformance.test.ts"),
+    'import { test } from "vitest"; test("x", () => {});',
+  );
+  expect(await unchecked()).toEqual(["bfs"]);
+});

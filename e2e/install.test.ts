@@ -1,0 +1,71 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import { buildSync } from "esbuild";
+import { beforeAll, expect, test } from "vitest";
+import { strategies } from "../bench/src/solvers.js";
+import { sandbox, sh } from "./sandbox.js";
+
+const { repo, project } = await sandbox();
+beforeAll(() => sh(repo, "pnpm install --frozen-lockfile"));
+
+const names = strategies().map(({ name }) => name);
+const importing = (name) =>
+  `import { canCross } from "@frog-jump/${name}"; console.log(canCross([0, 1, 3]));`;
+
+test.each(names)("the tarball of %s works alone", async (name) => {
+  const typed = `import { type Outcome, type Solver, FrogJumpError, solver } from "@frog-jump/${name}";
+    export const outcome: Outcome = (solver satisfies Solver).solve([0, 1]);
+    export const code = (error: unknown) => error instanceof FrogJumpError && error.code;
+    // @ts-expect-error: this would pass if the types had been lost
+    solver.solve(7);`;
+  const app = project(name, {
+    "import.mjs": importing(name),
+    "require.cjs": `console.log(Object.keys(require("@frog-jump/${name}")).join());`,
+    "typed.mts": typed,
+    "typed.cts": typed,
+  });
+  await sh(repo, `pnpm --filter @frog-jump/${name} pack --out ${join(app, "it.tgz")}`);
+  await sh(app, "npm install ./it.tgz");
+
+  expect(readdirSync(join(app, "node_modules/@frog-jump"))).toEqual([name]);
+  expect(await sh(app, "node import.mjs")).toBe("true");
+  expect(await sh(app, "node require.cjs")).toBe("FrogJumpError,canCross,solve,solver");
+  await sh(app, "tsc --strict --noEmit --module nodenext typed.mts typed.cts");
+  await sh(app, "publint --strict it.tgz && attw --profile esm-only it.tgz");
+  const files = (await sh(app, "tar -tzf it.tgz")).split("\n");
+  const allowed = /^package\/(package\.json|README\.md|LICENSE|dist\/(index\.js|.*\.d\.ts))$/;
+  expect(files.filter((file) => !allowed.test(file))).toEqual([]);
+  expect(files).toEqual(expect.arrayContaining(["package/README.md", "package/LICENSE"]));
+
+  // For the browser, esbuild refuses Node's modules; and a new context has none of its globals.
+  const bundle = buildSync({
+    entryPoints: [join(app, "import.mjs")],
+    bundle: true,
+    platform: "browser",
+    write: false,
+  });
+  const logged = [];
+  runInNewContext(bundle.outputFiles[0].text, { console: { log: (value) => logged.push(value) } });
+  expect(logged).toEqual([true]);
+});
+
+test("a strategy installs from a git URL with pnpm", async () => {
+  const app = project("from-git", { "import.mjs": importing("bitset-dp") });
+  const url = `git+file://${repo}`;
+  await sh(
+    app,
+    `pnpm add "--allow-build=@frog-jump/bitset-dp@${url}" "${url}#path:/packages/bitset-dp"`,
+  );
+  expect(await sh(app, "node import.mjs")).toBe("true");
+});
+
+test.each(["git", "tarball"])(
+  "npm installs the command from the repository's %s",
+  async (source) => {
+    const app = project(`command-${source}`, { "stones.txt": "0 1 3" });
+    if (source === "tarball") await sh(repo, `pnpm pack --out ${join(app, "it.tgz")}`);
+    await sh(app, `npm install ${source === "git" ? `git+file://${repo}` : "./it.tgz"}`);
+    expect(await sh(app, "node_modules/.bin/frog-jump --format bit --input stones.txt")).toBe("1");
+  },
+);

@@ -1,0 +1,59 @@
+import { exec } from "node:child_process";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll } from "vitest";
+import { ROOT } from "../bench/src/solvers.js";
+
+/** As in a user's shell: nothing left over from the package manager or the test runner. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) =>
+      !/^(npm_(package|lifecycle|command|execpath)|(npm|pnpm)_config_(user_agent|verify)|INIT_CWD|VITEST)/i.test(
+        name,
+      ),
+  ),
+);
+
+/** Resolves to the command's output, or rejects with all that it printed. */
+export function sh(cwd, command) {
+  return new Promise((resolve, reject) => {
+    exec(command, { cwd, env }, (error, stdout) =>
+      error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout.trim()),
+    );
+  });
+}
+
+/** A temporary folder with a git repository of the working tree, and a maker of empty projects. */
+export async function sandbox() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "frog-jump-")));
+  afterAll(() => rmSync(folder, { recursive: true }), 600_000);
+
+  const repo = join(folder, "repo");
+  const files = await sh(ROOT, "git ls-files --cached --others --exclude-standard");
+  for (const file of files.split("\n").filter((file) => existsSync(join(ROOT, file)))) {
+    cpSync(join(ROOT, file), join(repo, file));
+  }
+  await sh(
+    repo,
+    "git init -q && git add -A && git -c user.name=test -c user.email= commit -qm copy",
+  );
+
+  const project = (name, contents = {}) => {
+    const path = join(folder, name);
+    mkdirSync(path);
+    for (const [file, text] of Object.entries({ "package.json": "{}", ...contents })) {
+      writeFileSync(join(path, file), text);
+    }
+    return path;
+  };
+  return { repo, project };
+}
