@@ -10,12 +10,12 @@ import { UsageError } from "./usage-error.js";
 export const FORMAT_VERSION = 1;
 export const OPS = ["can-cross", "solve"] as const;
 
-const failure = z.looseObject({
+const failure = z.object({
   status: z.enum(["wrong", "timeout", "crash", "out-of-memory", "skipped"]),
   detail: z.string(),
 });
 
-const timing = z.looseObject({
+const timing = z.object({
   status: z.literal("ok"),
   medianMs: z.number().positive(),
   spread: z.number().nonnegative(),
@@ -24,13 +24,13 @@ const timing = z.looseObject({
   roundsMs: z.array(z.number().positive()),
 });
 
-const subject = {
+const subject = z.looseObject({
   solver: z.string(),
   river: z.string(),
   size: z.int().positive(),
   digest: z.string(),
   crossable: z.boolean().nullable(),
-};
+});
 
 const results = z.looseObject({
   formatVersion: z.literal(FORMAT_VERSION),
@@ -44,13 +44,15 @@ const results = z.looseObject({
   seed: z.int(),
   timeoutSeconds: z.number(),
   interrupted: z.boolean(),
-  cells: z.array(z.discriminatedUnion("status", [timing.extend(subject), failure.extend(subject)])),
+  cells: z.array(
+    z.discriminatedUnion("status", [subject.extend(timing.shape), subject.extend(failure.shape)]),
+  ),
 });
 
 export type Op = (typeof OPS)[number];
 export type Failure = z.infer<typeof failure>;
 export type Timing = z.infer<typeof timing>;
-export type Subject = z.infer<z.ZodObject<typeof subject>>;
+export type Subject = z.infer<z.ZodObject<typeof subject.shape>>;
 export type Results = z.infer<typeof results>;
 export type Cell = Results["cells"][number];
 export type TimedCell = Extract<Cell, { status: "ok" }>;

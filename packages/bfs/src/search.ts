@@ -19,7 +19,8 @@ import { BITS, ENTRY, Frontier, JUMP } from "./frontier.js";
 const NOT_SHORTER = 0;
 const NOT_LONGER = 1;
 
-export function search(river: River): Outcome {
+/** Unless `withPath`, the path is left empty. */
+export function search(river: River, withPath: boolean): Outcome {
   const { stones, count, budget } = river;
   const origin = stones[0]!;
   const span = stones[count - 1]! - origin;
@@ -38,15 +39,19 @@ export function search(river: River): Outcome {
       const block = words[at]!;
       const jump = words[at | JUMP]!;
       const bits = words[at | BITS]!;
-      furthest = Math.max(furthest, blocks.starts[block]! + highest(bits));
+      const distance = blocks.starts[block]! + highest(bits);
+      if (distance > furthest) furthest = distance;
       if (furthest === span) {
         if (river.blocked) return { crossable: false, furthest: origin + span };
-        return { crossable: true, path: walkBack(blocks, visited, origin, span, jump) };
+        const path = withPath ? walkBack(blocks, visited, origin, span, jump) : [];
+        return { crossable: true, path };
       }
       expand(blocks, visited, next, block, jump, bits);
     }
-    level.end = 0;
-    [level, next] = [next, level];
+    const spent = level;
+    spent.end = 0;
+    level = next;
+    next = spent;
   }
   return { crossable: false, furthest: origin + furthest };
 }
@@ -67,7 +72,7 @@ function expand(
 
   for (let jump = shortest; jump <= before + 1; jump++) {
     const start = starts[block]! + (jump & ~31);
-    if (starts[near]! < start) near = seek(starts, start, near + 1, count);
+    if (starts[near]! < start && starts[++near]! < start) near = seek(starts, start, near, count);
     let far = near;
     if (starts[near] === start) {
       const landed = (bits << jump) & grounds[far++]!;

@@ -15,7 +15,7 @@ export function canCross(stones: Stones, options?: SolveOptions): boolean {
   const river = openRiver(stones, options);
   if (river.blocked) return false;
   const sweep = new Sweep(river);
-  while (!sweep.done) sweep.advance();
+  sweep.run(Infinity);
   return stones[0]! + sweep.furthest === stones[stones.length - 1];
 }
 

@@ -34,7 +34,7 @@ export function settle(words: Int32Array, tile: number, ground: number): void {
 }
 
 /**
- * Makes the jumps of a tile's `rows`; `below` is the row under row 0. Row r moves by the band's
+ * Makes the jumps of rows `low..high`; `below` is the row under row 0. Row r moves by the band's
  * whole blocks and then r bits, so it straddles two blocks. What lands in the near one is added to
  * the tile `near`. What lands in the far one replaces the row. A ground of 0 discards that part.
  * Returns the positions that the frogs left from.
@@ -42,18 +42,17 @@ export function settle(words: Int32Array, tile: number, ground: number): void {
 export function fly(
   words: Int32Array,
   tile: number,
-  rows: number,
+  low: number,
+  high: number,
   below: number,
   near: number,
   nearGround: number,
   farGround: number,
 ): number {
-  const high = highest(rows);
-  let row = lowest(rows);
   let slower = below | 0;
-  let same = words[tile + row]!;
+  let same = words[tile + low]!;
   let reached = 0;
-  for (; row <= high; row++) {
+  for (let row = low | 0; row <= high; row++) {
     const faster = words[(tile + row + 1) | 0]!;
     const leaving = slower | same | faster;
     words[(tile + row) | 0] = overflow(leaving, row) & farGround;

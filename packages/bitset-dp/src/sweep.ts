@@ -16,8 +16,6 @@ export class Sweep {
   horizon = 0;
   /** The most words that a history of all the blocks swept could take. */
   work = 0;
-  /** Where the search for the next tile's landing block starts. */
-  private target = 0;
   private lastBlock = 0;
   private lastReached = 0;
 
@@ -38,79 +36,74 @@ export class Sweep {
     return this.blocks.starts[this.lastBlock]! + highest(this.lastReached);
   }
 
-  /** Sweeps one block, and writes its states to `history` if there is one. */
-  advance(history?: Log): void {
-    const { tiles } = this;
-    const block = this.block++;
-    const ground = this.blocks.grounds[block]!;
-    let band = -1;
-    let below = 0;
-    let reached = 0;
-    this.target = block;
-
-    for (let tile = tiles.take(block); tile !== NONE; ) {
-      // A frog in row 0 can slow into the band below, so that band needs a tile too.
-      if (tiles.words[tile] !== 0 && tiles.words[tile + BAND]! > band + 1) {
-        tile = tiles.create(tiles.words[tile + BAND]! - 1, tile);
-      }
-      const { words } = tiles;
-      band = words[tile + BAND]!;
-      let next = words[tile + NEXT]!;
-      const adjacent = words[next + BAND] === band + 1;
-      const above = adjacent ? words[next]! : 0;
-      words[tile + ABOVE] = above;
-      if (band === 0) settle(words, tile, ground);
-
-      const live = trim(words, tile);
-      const rows = spread(live, below, above);
-      const top = words[tile + 31]!;
-      words[tile + LIVE] = rows;
-      history?.write(block, words, tile, live);
-      // Likewise a frog in row 31 can speed into the band above.
-      if (top !== 0 && !adjacent) next = tiles.create(band + 1, next);
-
-      if (rows === 0) tiles.recycle(tile);
-      else reached |= this.launch(block, ground, tile, band, rows, below);
-      below = top;
-      tile = next;
-    }
-
-    this.horizon = Math.max(this.horizon, Math.min(this.target, this.blocks.count - 1));
-    if (reached !== 0) {
-      this.lastBlock = block;
-      this.lastReached = reached;
-    }
-  }
-
-  /** Sends a tile's frogs on. The tile itself carries those that land in the far block. */
-  private launch(
-    block: number,
-    ground: number,
-    tile: number,
-    band: number,
-    rows: number,
-    below: number,
-  ): number {
+  /**
+   * Sweeps until `work` reaches `quota` or no frog is left, writing the states to `history`.
+   * It is one function because sparse rivers are a third slower with a call per block and tile.
+   */
+  run(quota: number, history?: Log): void {
     const { tiles } = this;
     const { starts, grounds, count } = this.blocks;
-    const start = starts[block]! + 32 * band;
-    let target = this.target;
-    if (starts[target]! < start) target = seek(starts, start, target + 1, count);
+    let { block, horizon, work } = this;
+    for (; block <= horizon && work < quota; block++) {
+      const ground = grounds[block]!;
+      let target = block;
+      let band = -1;
+      let below = 0;
+      let reached = 0;
 
-    // A block is passed over if its stones all lie before the first landing or after the last.
-    const first = lowest(ground) + lowest(rows);
-    const last = highest(ground) + highest(rows);
-    let nearGround = starts[target] === start ? grounds[target++]! : 0;
-    let farGround = starts[target] === start + 32 ? grounds[target]! : 0;
-    if (band === 0 || highest(nearGround) < first) nearGround = 0;
-    if (lowest(farGround) + 32 > last) farGround = 0;
+      for (let tile = tiles.take(block) | 0; tile !== NONE; ) {
+        // Join the tile to its neighbours. A frog in row 0 can slow into the band below, and one
+        // in row 31 can speed into the band above, so those bands need a tile too.
+        if (tiles.words[tile] !== 0 && tiles.words[tile + BAND]! > band + 1) {
+          tile = tiles.create(tiles.words[tile + BAND]! - 1, tile) | 0;
+        }
+        const { words } = tiles;
+        band = words[tile + BAND]!;
+        let next = words[tile + NEXT]!;
+        const adjacent = words[next + BAND] === band + 1;
+        const above = adjacent ? words[next]! : 0;
+        words[tile + ABOVE] = above;
+        if (band === 0) settle(words, tile, ground);
+        const top = words[tile + 31]!;
+        const live = trim(words, tile);
+        const rows = spread(live, below, above);
+        words[tile + LIVE] = rows;
+        history?.write(block, words, tile, live);
+        if (top !== 0 && !adjacent) next = tiles.create(band + 1, next) | 0;
 
-    const near = nearGround === 0 ? NONE : tiles.open(target - 1, band, rows);
-    const reached = fly(tiles.words, tile, rows, below, near, nearGround, farGround);
-    if (farGround === 0) tiles.recycle(tile);
-    else tiles.prepend(target, tile);
-    this.target = target;
-    this.work += highest(rows) - lowest(rows) + 1 + ENTRY_OVERHEAD;
-    return reached;
+        let farGround = 0;
+        if (rows !== 0) {
+          const low = lowest(rows);
+          const high = highest(rows);
+          // Find the two blocks that it lands in, and pass over one whose stones are out of reach.
+          const start = starts[block]! + (band << 5);
+          if (starts[target]! < start && starts[++target]! < start) {
+            target = seek(starts, start, target, count) | 0;
+          }
+          let nearGround = starts[target] === start ? grounds[target++]! : 0;
+          if (starts[target] === start + 32) farGround = grounds[target]!;
+          if (band === 0 || highest(nearGround) < lowest(ground) + low) nearGround = 0;
+          if (lowest(farGround) + 32 > highest(ground) + high) farGround = 0;
+
+          // Jump. The tile itself carries on to the far block.
+          const near = nearGround === 0 ? NONE : tiles.open(target - 1, band, rows);
+          reached |= fly(tiles.words, tile, low, high, below, near, nearGround, farGround);
+          work += high - low + 1 + ENTRY_OVERHEAD;
+        }
+        if (farGround === 0) tiles.recycle(tile);
+        else tiles.prepend(target, tile);
+        below = top;
+        tile = next;
+      }
+
+      if (target > horizon) horizon = Math.min(target, count - 1);
+      if (reached !== 0) {
+        this.lastBlock = block;
+        this.lastReached = reached;
+      }
+    }
+    this.block = block;
+    this.horizon = horizon;
+    this.work = work;
   }
 }

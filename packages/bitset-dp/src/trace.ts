@@ -13,7 +13,8 @@ const STRETCH = 2 ** 18;
 
 interface Stretch {
   readonly from: number;
-  readonly to: number;
+  /** The work in it, which is the same on every replay. */
+  readonly work: number;
   /** The sweep's horizon at `from`, and where its tiles begin in the log of checkpoints. */
   readonly horizon: number;
   readonly mark: number;
@@ -29,13 +30,13 @@ export function trace(river: River): Outcome {
   // Forward. Only the first stretch is recorded: if it is also the last, nothing is replayed.
   const stretches: Stretch[] = [];
   while (!sweep.done) {
-    const { block: from, horizon } = sweep;
+    const { block: from, horizon, work } = sweep;
     const mark = checkpoints.end;
     save(sweep, checkpoints);
     // Stretches as large as all the checkpoints so far keep the sum of the two near its minimum.
     const quota = sweep.work + Math.max(checkpoints.end, Math.min(STRETCH, budget.limit / 64));
-    while (!sweep.done && sweep.work < quota) sweep.advance(from === 0 ? history : undefined);
-    stretches.push({ from, to: sweep.block, horizon, mark });
+    sweep.run(quota, from === 0 ? history : undefined);
+    stretches.push({ from, work: sweep.work - work, horizon, mark });
   }
   let distance = sweep.furthest;
   if (origin + distance !== stones[stones.length - 1]) {
@@ -78,5 +79,5 @@ function replay(sweep: Sweep, stretch: Stretch, checkpoints: Log, history: Log):
   sweep.block = stretch.from;
   sweep.horizon = stretch.horizon;
   history.end = 0;
-  while (sweep.block < stretch.to) sweep.advance(history);
+  sweep.run(sweep.work + stretch.work, history);
 }

@@ -12,7 +12,7 @@ export { FrogJumpError } from "@frog-jump/core-types";
  */
 export function canCross(stones: Stones, options?: SolveOptions): boolean {
   const river = openRiver(stones, options);
-  return !river.blocked && search(river).crossable;
+  return !river.blocked && search(river, false).crossable;
 }
 
 /**
@@ -21,7 +21,7 @@ export function canCross(stones: Stones, options?: SolveOptions): boolean {
  * @example solve([0, 1, 2, 5]); // { crossable: false, furthest: 2 }
  */
 export function solve(stones: Stones, options?: SolveOptions): Outcome {
-  return search(openRiver(stones, options));
+  return search(openRiver(stones, options), true);
 }
 
 /** Both functions as a `Solver`, for code that takes any strategy. */

@@ -13,37 +13,42 @@ export function landingStone(landings: number, choice: number): number {
 /** Looks landings up on demand, so that an easy river costs no pass over its stones. */
 export class Landings {
   private readonly river: River;
-  private readonly recent: Int32Array;
-  private readonly mask: number;
+  /** Landings found so far, by the low bits of their middle position. Sized on first use. */
+  private recent: Int32Array;
+  private mask = 3;
 
   constructor(river: River) {
     this.river = river;
-    this.mask = -1 >>> Math.clz32(river.count | 3);
     this.recent = river.budget.ints(this.mask + 1);
   }
 
   /** For any stone but the first. Works in differences, since a position plus a jump may round. */
   after(stone: number, jump: number): number {
-    const { stones } = this.river;
+    const { stones, count } = this.river;
     const position = stones[stone]!;
-    const slot = ((position | 0) + jump) & this.mask;
-    // Targets that share a slot are far apart, so an entry whose stone is close is the right one.
-    const offset = stones[this.recent[slot]! >> 3]! - position - jump;
-    if (offset < -1 || offset > 1) this.recent[slot] = find(this.river, stone, jump - 1);
-    return this.recent[slot]!;
-  }
-}
+    // Where stones are consecutive, the landings can be counted off.
+    const last = (stone + jump + 1) | 0;
+    if (last < count && stones[last]! - position === jump + 1) return ((last - 2) << 3) | 0b111;
 
-function find({ stones, count }: River, stone: number, shortest: number): number {
-  const position = stones[stone]!;
-  // Where stones are consecutive, the first landing can be counted off.
-  let first = stone + shortest;
-  if (first >= count || stones[first]! - position !== shortest) {
-    first = seek(stones, position + shortest, stone, count);
+    // Positions that share a slot are far apart, so an entry whose stone is close is the right one.
+    const landings = this.recent[((position | 0) + jump) & this.mask]!;
+    const offset = stones[landings >> 3]! - position - jump;
+    return offset >= -1 && offset <= 1 ? landings : this.find(stone, jump) | 0;
   }
-  let landings = 0;
-  for (let at = first; at < count && stones[at]! - position - shortest < 3; at++) {
-    landings |= (first << 3) | (1 << (stones[at]! - position - shortest));
+
+  private find(stone: number, jump: number): number {
+    const { stones, count, budget } = this.river;
+    const position = stones[stone]!;
+    const first = seek(stones, position + (jump - 1), stone, count);
+    let landings = 0;
+    for (let at = first; at < count && stones[at]! - position <= jump + 1; at++) {
+      landings |= (first << 3) | (1 << (stones[at]! - position - jump + 1));
+    }
+    if (this.mask < count) {
+      this.mask = -1 >>> Math.clz32(count);
+      this.recent = budget.ints(this.mask + 1);
+    }
+    this.recent[((position | 0) + jump) & this.mask] = landings;
+    return landings;
   }
-  return landings;
 }

@@ -5,7 +5,8 @@ import type { Outcome } from "@frog-jump/core-types";
 import { highest, type River, SparseGrid } from "@frog-jump/toolkit";
 import { Landings, landingStone } from "./landings.js";
 
-export function search(river: River): Outcome {
+/** Unless `withPath`, the path is left empty. */
+export function search(river: River, withPath: boolean): Outcome {
   const { stones, count, budget } = river;
   const landingsOf = new Landings(river);
   const memo = new SparseGrid((count >> 5) + 1, 32, budget);
@@ -50,6 +51,7 @@ export function search(river: River): Outcome {
 
   if (furthest < stones.length - 1) return { crossable: false, furthest: stones[furthest]! };
   const path: number[] = [];
+  if (!withPath) return { crossable: true, path };
   let position = stones[0]!;
   for (let frame = 0; frame < top; frame += 2) {
     position += stack[frame | 1]! >> 3;

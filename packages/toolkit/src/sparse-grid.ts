@@ -1,7 +1,7 @@
 // A grid of cells, each a few words that start at zero and are allocated when first touched.
 //
-// It is a chained hash table whose hash is a cell's number in reading order, so a densely used grid
-// has no collisions. There are at least as many chains as columns, so the cells of one row never
+// It is a chained hash table. A cell's hash is its column plus its row's start, and rows start one
+// after another, so a densely used grid has few collisions. There are at least as many chains as columns, so the cells of one row never
 // share a chain, and a cell needs to store only its row.
 import type { Budget } from "./budget.js";
 
@@ -22,21 +22,25 @@ export class SparseGrid {
   constructor(columns: number, wordsPerCell: number, budget: Budget) {
     this.budget = budget;
     this.cellSize = wordsPerCell + 2;
-    // Odd, so that the cells of one column spread over all the chains.
-    this.stride = columns | 1;
+    this.stride = (columns + 1) & ~1;
     this.mask = -1 >>> Math.clz32(columns | 7);
     this.chains = budget.ints(this.mask + 1);
-    this.words = budget.ints(Math.max(16, this.cellSize));
+    this.words = budget.ints(Math.max(64, this.cellSize));
   }
 
   /** The offset in `words` of a cell's first word. */
   cell(column: number, row: number): number {
     const { words } = this;
-    const chain = (Math.imul(row, this.stride) + column) & this.mask;
+    const chain = (this.rowStart(row) + column) & this.mask;
     for (let at = this.chains[chain]!; at !== 0; at = words[(at + NEXT) | 0]!) {
       if (words[(at + ROW) | 0] === row) return at;
     }
     return this.add(chain, row) | 0;
+  }
+
+  /** Quadratic, because a linear hash would put all of some diagonal, such as a ramp, in one chain. */
+  private rowStart(row: number): number {
+    return Math.imul(row, row + this.stride);
   }
 
   private add(chain: number, row: number): number {
@@ -61,7 +65,7 @@ export class SparseGrid {
     for (let chain = 0; chain <= mask; chain++) {
       for (let at = chains[chain]!; at !== 0; ) {
         const next = words[at + NEXT]!;
-        const rowStart = Math.imul(words[at + ROW]!, this.stride);
+        const rowStart = this.rowStart(words[at + ROW]!);
         const column = (chain - rowStart) & mask;
         this.link((rowStart + column) & this.mask, at);
         at = next;
