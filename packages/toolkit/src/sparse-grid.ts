@@ -58,10 +58,11 @@ export class SparseGrid {
     this.chains[chain] = at;
   }
 
+  /** Four times the chains: relinking is a cache miss per cell, so it should be rare. */
   private rehash(): void {
     const { chains, mask, words } = this;
-    this.chains = this.budget.ints(chains.length * 2);
-    this.mask = mask * 2 + 1;
+    this.chains = this.budget.ints(chains.length * 4);
+    this.mask = this.chains.length - 1;
     for (let chain = 0; chain <= mask; chain++) {
       for (let at = chains[chain]!; at !== 0; ) {
         const next = words[at + NEXT]!;

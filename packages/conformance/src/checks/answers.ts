@@ -4,6 +4,8 @@ import { cases } from "../cases.js";
 import { type Checks, verify } from "../verify.js";
 
 const SPAN = 14;
+const FAST = 32_000;
+const LEAN = { maxMemoryBytes: 32 * 2 ** 20 };
 
 /** Right answers on fixed rivers. */
 export const answers: Checks = {
@@ -21,6 +23,27 @@ export const answers: Checks = {
 
   "a ramp of 1,000,000 stones, with the default options"(solver) {
     verify(solver, ramp(999_999), { crossable: true, fewestJumps: 999_999 });
+  },
+
+  // Both have a state or so per stone, but a table with a bit for every jump would pass the limit.
+  "a fast route through a wide field of stones that no frog can use"(solver) {
+    const stones = ramp(FAST);
+    // Every eighth stone is on the route.
+    while (stones.length <= 2 * FAST) stones.push(stones.at(-1)! + FAST / 8);
+    verify(solver, stones, undefined, LEAN);
+  },
+
+  "a slow frog and a very fast one on the same stones"(solver) {
+    const stones = ramp(FAST);
+    const end = stones.at(-1)! + FAST * FAST * 0.25;
+    for (let at = stones[FAST / 2]!; at < end; at += FAST / 2) stones.push(at);
+    for (let at = stones[FAST]!; at < end; at += FAST) stones.push(at);
+    verify(
+      solver,
+      [...new Set(stones)].sort((a, b) => a - b),
+      undefined,
+      LEAN,
+    );
   },
 };
 
