@@ -21,6 +21,7 @@ const timing = z.object({
   spread: z.number().nonnegative(),
   peakBytes: z.number().nonnegative(),
   probeMs: z.number().positive(),
+  kernelShare: z.number().min(0).max(1),
   roundsMs: z.array(z.number().positive()),
 });
 

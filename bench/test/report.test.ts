@@ -22,6 +22,7 @@ const cell = (solver, medianMs, more = {}) => ({
   spread: 0.02,
   peakBytes: 0,
   probeMs: 1,
+  kernelShare: 0,
   ...more,
 });
 const run = (...cells) => ({ ...saved, cells });
@@ -73,6 +74,13 @@ test("a winner is marked, a tie is called one, and ratios are to the baseline", 
   expect(tied).toContain("a tie between a and b");
 });
 
+test("a busy machine is reported", () => {
+  expect(terminal(run(cell("a", 1), cell("b", 2, { probeMs: 1.5 })))).toContain(
+    "busy during 1 of 2",
+  );
+  expect(terminal(run(cell("a", 1), cell("b", 2)))).not.toContain("busy");
+});
+
 test("many solvers with long names still fit 100 columns", () => {
   const cells = [...Array(11).keys()].map((n) =>
     cell(`${n}-${"x".repeat(30)}`, n + 1, { river: "r".repeat(60) }),
@@ -101,6 +109,7 @@ test.each([
   ["within the least noise", cell("a", 11), "no change\n"],
   ["within the spread", cell("a", 14, { spread: 0.5 }), "no change\n"],
   ["on a machine that was as much slower", cell("a", 17, { probeMs: 1.7 }), "no change\n"],
+  ["that paid for fresh memory", cell("a", 25, { kernelShare: 0.7 }), "no change\n"],
   ["slower", cell("a", 13), "1.3× slower"],
   ["faster", cell("a", 5), "2× faster"],
   ["that now fails", cell("a", 0, { status: "timeout" }), "now timeout"],

@@ -10,11 +10,13 @@ import type { Cell, Failure, Subject } from "../results.js";
 import { UsageError } from "../usage-error.js";
 import type { Answer, Job, Report, Round } from "./protocol.js";
 import { runChild } from "./run-child.js";
-import { summarize } from "./summarize.js";
+import { BUSY, summarize } from "./summarize.js";
 
 const MEGABYTES = 2048;
 const MIN_ROUNDS = 2;
 const MAX_ROUNDS = 6;
+/** Rounds close together share their luck, so a short run takes more, for this long. */
+const MIN_RUN_MS = 3000;
 /** Further rounds get this share of the time that the first ones took, or at least 5 s. */
 const RETAKE_SHARE = 0.5;
 /** A call this slow is measured in one round. */
@@ -45,7 +47,10 @@ export async function measure(
     const start = performance.now();
     let deadline = Infinity;
     for (let round = 1; round <= MAX_ROUNDS; round++) {
-      const due = trials.filter((trial) => needsRound(trial, trials));
+      const required = round <= MIN_ROUNDS || performance.now() - start < MIN_RUN_MS;
+      const due = trials.filter(
+        (trial) => isOpen(trial) && (required || isDoubtful(trial, trials)),
+      );
       for (const [done, trial] of due.entries()) {
         if (performance.now() > deadline) break;
         progress(round, done, due.length, trial.subject);
@@ -110,13 +115,15 @@ async function consult({ referees, op }: Plan, stonesFile: string, run: Run) {
   return answers.length === 1 ? answers[0] : undefined;
 }
 
-/** Past the minimum, a cell is measured again if its rounds disagree or the machine was busy. */
-function needsRound({ failure, rounds }: Trial, all: Trial[]): boolean {
-  if (failure || rounds.some(({ medianMs }) => medianMs > SLOW_MS)) return false;
-  if (rounds.length < MIN_ROUNDS) return true;
+function isOpen({ failure, rounds }: Trial): boolean {
+  return !failure && rounds.every(({ medianMs }) => medianMs <= SLOW_MS);
+}
+
+/** True if a cell's rounds disagree, or the machine was busy during its best one. */
+function isDoubtful({ rounds }: Trial, all: Trial[]): boolean {
   const quietest = Math.min(...all.flatMap((trial) => trial.rounds.map(({ probeMs }) => probeMs)));
   const { spread, probeMs } = summarize(rounds);
-  return spread > 0.1 || probeMs > 1.25 * quietest;
+  return spread > 0.1 || probeMs > BUSY * quietest;
 }
 
 async function attempt(trial: Trial, all: Trial[], run: Run): Promise<void> {

@@ -22,6 +22,8 @@ export interface Round {
   readonly deviationMs: number;
   readonly peakBytes: number;
   readonly probeMs: number;
+  /** How much of the time went to the operating system, mostly to hand out fresh memory. */
+  readonly kernelShare: number;
 }
 
 export type Report =

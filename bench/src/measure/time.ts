@@ -7,6 +7,8 @@ const SAMPLE_MS = 1;
 
 /** Warms `call` up and samples it. It has run once, in `firstMs`. `beat` is called between samples. */
 export function time(call: () => void, firstMs: number, beat: () => void) {
+  const start = performance.now();
+  const usage = process.cpuUsage();
   let batch = 1;
   const sample = () => {
     for (let done = 0; done < batch; done++) call();
@@ -30,6 +32,7 @@ export function time(call: () => void, firstMs: number, beat: () => void) {
   return {
     medianMs: p50 / batch,
     deviationMs: (p75 - min) / 2 / batch,
+    kernelShare: Math.min(process.cpuUsage(usage).system / 1000 / (performance.now() - start), 1),
     probeMs: probes.sort((a, b) => a - b)[probes.length >> 1]!,
   };
 }

@@ -16,13 +16,17 @@ export function groupBy<T>(items: readonly T[], key: (item: T) => string): T[][]
   return [...groups.values()];
 }
 
-/** The fastest entry, followed by any that it does not beat by more than both their spreads. */
+/** The entries that no other beats by more than both their spreads, fastest first. */
 export function fastest<T extends { medianMs: number; spread: number }>(entries: T[]): T[] {
-  const ranked = entries.toSorted((a, b) => a.medianMs - b.medianMs);
-  const best = ranked[0]!;
-  return ranked.filter(
-    ({ medianMs, spread }) => medianMs <= best.medianMs * (1 + Math.max(TIE, best.spread + spread)),
-  );
+  const beats = (a: T, b: T) => a.medianMs * (1 + Math.max(TIE, a.spread + b.spread)) < b.medianMs;
+  return entries
+    .filter((entry) => !entries.some((other) => beats(other, entry)))
+    .sort((a, b) => a.medianMs - b.medianMs);
+}
+
+/** The probe's time when the machine was least busy. */
+export function quietestProbe(cells: Cell[]): number {
+  return Math.min(...cells.filter(isTimed).map(({ probeMs }) => probeMs));
 }
 
 /** How many times faster than the baseline a cell is, among the cells of its river. */

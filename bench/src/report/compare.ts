@@ -1,24 +1,20 @@
-import { quantile } from "simple-statistics";
 import type { Cell, Results, TimedCell } from "../results.js";
-import { isTimed } from "./analysis.js";
+import { isTimed, quietestProbe } from "./analysis.js";
 import { columns, duration, percent, prose, ratio, riverName } from "./format.js";
 
 /** The same code, compiled afresh in another process, can differ by this much. */
-const LEAST_NOISE = 0.15;
+const LEAST_NOISE = 1.25;
 
 /** What changed from `before` to `after`, for each cell that has the same solver and stones. */
 export function comparison(before: Results, after: Results): string {
-  // A few rounds can agree by luck, so no cell is taken to be steadier than the runs as a whole.
-  const spreads = [...before.cells, ...after.cells].filter(isTimed).map(({ spread }) => spread);
-  const floor = Math.max(LEAST_NOISE, 2 * quantile([0, ...spreads], 0.9));
-
+  const quietest = quietestProbe([...before.cells, ...after.cells]);
   const rows = after.cells.flatMap((cell) => {
     const old = before.cells.find(
       ({ solver, river, digest }) =>
         solver === cell.solver && river === cell.river && digest === cell.digest,
     );
     return old
-      ? [[riverName(cell), cell.solver, show(old), show(cell), ...change(old, cell, floor)]]
+      ? [[riverName(cell), cell.solver, show(old), show(cell), ...change(old, cell, quietest)]]
       : [];
   });
 
@@ -44,22 +40,23 @@ function show(cell: Cell): string {
   return isTimed(cell) ? duration(cell.medianMs) : cell.status;
 }
 
-function change(old: Cell, now: Cell, floor: number): string[] {
+function change(old: Cell, now: Cell, quietest: number): string[] {
   if (!isTimed(old) || !isTimed(now)) {
     return ["", "", old.status === now.status ? "no change" : `now ${now.status}`];
   }
   const [fast, slow] = old.medianMs < now.medianMs ? [old, now] : [now, old];
   const factor = slow.medianMs / fast.medianMs;
-  const noise = noiseFactor(fast, slow, floor);
+  const noise = noiseFactor(fast, slow, quietest);
   const verdict =
     factor <= noise ? "no change" : `${ratio(factor)} ${slow === now ? "slower" : "faster"}`;
   const difference = now.medianMs / old.medianMs - 1;
   return [`${difference > 0 ? "+" : ""}${percent(difference)}`, percent(noise - 1), verdict];
 }
 
-/** The factor that chance explains: the spreads, times any slowness of the machine itself. */
-function noiseFactor(fast: TimedCell, slow: TimedCell, floor: number): number {
-  return (
-    (1 + Math.max(floor, fast.spread + slow.spread)) * Math.max(1, slow.probeMs / fast.probeMs)
-  );
+/** How much slower than `fast` the same code could have measured, as things were for `slow`. */
+function noiseFactor(fast: TimedCell, slow: TimedCell, quietest: number): number {
+  const chance = Math.max(1 + fast.spread + slow.spread, (LEAST_NOISE * slow.probeMs) / quietest);
+  // Whether memory is reused or faulted in afresh varies by process. A share of 0.1 is normal.
+  const paging = Math.max(1, 0.9 / (1 - Math.min(slow.kernelShare, 0.85)));
+  return chance * paging;
 }

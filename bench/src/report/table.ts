@@ -1,9 +1,10 @@
 // The main report: a row per river and a column per solver, for a terminal or as Markdown.
 import { markdownTable } from "markdown-table";
+import { BUSY } from "../measure/summarize.js";
 import type { Cell, Results } from "../results.js";
 import { BASELINE } from "../solvers.js";
 import { advice } from "./advice.js";
-import { fastest, groupBy, growth, isTimed, speedUp } from "./analysis.js";
+import { fastest, groupBy, growth, isTimed, quietestProbe, speedUp } from "./analysis.js";
 import { columns, duration, megabytes, percent, prose, ratio, riverName, WIDTH } from "./format.js";
 
 const WIDEST_COLUMN = 18;
@@ -83,5 +84,10 @@ function footnotes({ cells }: Results): string[][] {
     const { solver, status, detail } = same[0]!;
     return `${solver}, ${status} on ${same.map(riverName).join(", ")}: ${detail}`;
   });
-  return [[key], failures, advice(cells)].filter((lines) => lines.length > 0);
+  const quietest = quietestProbe(cells);
+  const busy = cells.filter(isTimed).filter(({ probeMs }) => probeMs > BUSY * quietest).length;
+  const warning = `The machine was busy during ${busy} of ${cells.length} cells, which may read too slow.`;
+  return [busy > 0 ? [key, warning] : [key], failures, advice(cells)].filter(
+    (lines) => lines.length > 0,
+  );
 }
