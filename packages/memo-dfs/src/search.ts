@@ -1,6 +1,6 @@
 // Depth-first search, longest jump first, that stops at the first route.
 // Time: O(states visited), plus a logarithmic search the first time a position is aimed at.
-// Memory: one or two words per stone, and about a bit per state where states are dense.
+// Memory: the stack, up to two words per stone, and about a bit per state where states are dense.
 import type { Outcome } from "@frog-jump/core-types";
 import { highest, type River, SparseGrid } from "@frog-jump/toolkit";
 import { Landings, landingStone } from "./landings.js";
@@ -18,6 +18,7 @@ export function search(river: River, withPath: boolean): Outcome {
   let untried = count > 1 ? 0b100 : 0;
   let furthest = 0;
   // Invariant: the stack holds the frames of the path to the current state, two words each.
+  // When no path is wanted, frames with nothing left to try are left out.
   let stack = budget.ints(16);
   let top = 0;
 
@@ -40,10 +41,12 @@ export function search(river: River, withPath: boolean): Outcome {
 
     const fresh = claim(memo, stone, next);
     if (fresh === 0) continue;
-    if (top === stack.length) stack = budget.grow(stack);
-    stack[top] = landings;
-    stack[top | 1] = (jump << 3) | untried;
-    top = (top + 2) | 0;
+    if (untried !== 0 || withPath) {
+      if (top === stack.length) stack = budget.grow(stack);
+      stack[top] = landings;
+      stack[top | 1] = (jump << 3) | untried;
+      top = (top + 2) | 0;
+    }
     landings = landingsOf.after(stone, next);
     jump = next;
     untried = fresh & landings;
