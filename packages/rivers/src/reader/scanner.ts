@@ -13,7 +13,7 @@ const SPACE = new RegExp(`[${BLANK}]{1,${LONGEST_TOKEN}}`, "uy");
 const QUOTED = `(["'])[^"'\\r\\n]{0,${LONGEST_TOKEN - 2}}\\1(?!["'\\w])`;
 const BARE = `.[^${BLANK}\\r\\n,;#[\\](){}]{0,${LONGEST_TOKEN - 1}}`;
 const CELL = new RegExp(`${QUOTED}|${BARE}`, "suy");
-/** The usual cell, which this matches several times faster. */
+/** The usual cell, which needs no Unicode classes. */
 const DIGITS = /\d{1,16}(?=[,\r\n ])/y;
 const AT_COMMENT = new RegExp(COMMENT, "y");
 

@@ -1,0 +1,22 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { ROOT, strategies } from "../bench/src/solvers.js";
+
+const readmes = ["README.md", ...strategies().map(({ name }) => `packages/${name}/README.md`)];
+
+// Each line of the form `expression; // value` becomes an assertion, run on the built package.
+test.each(readmes)("the example in %s does what it says", (readme) => {
+  const [, example] = readFileSync(join(ROOT, readme), "utf8").match(/```js\n(.*?)```/s);
+  const program = example
+    .replace(/@frog-jump\/([\w-]+)/, (_, name) =>
+      pathToFileURL(join(ROOT, "packages", name, "dist/index.js")),
+    )
+    .replace(/^(.+); \/\/ (.+)$/gm, "assert.deepStrictEqual($1, $2);");
+  expect(program).toContain("assert.deepStrictEqual(");
+  execFileSync(process.execPath, ["--input-type=module"], {
+    input: `import assert from "node:assert";\n${program}`,
+  });
+});
