@@ -18,7 +18,7 @@ const MAX_ROUNDS = 6;
 /** Rounds close together share their luck, so a short run takes more, for this long. */
 const MIN_RUN_MS = 3000;
 /** Further rounds get this share of the time that the first ones took, or at least 5 s. */
-const RETAKE_SHARE = 0.5;
+const RETAKE_SHARE = 1 / 3;
 /** A call this slow is measured in one round. */
 const SLOW_MS = 1500;
 
