@@ -1,8 +1,8 @@
 // A grid of cells, each a few words that start at zero and are allocated when first touched.
 //
 // It is a chained hash table. A cell's hash is its column plus its row's start, and rows start one
-// after another, so a densely used grid has few collisions. There are at least as many chains as columns, so the cells of one row never
-// share a chain, and a cell needs to store only its row.
+// after another, so a densely used grid has few collisions. There are at least as many chains as
+// columns, so the cells of one row never share a chain, and a cell needs to store only its row.
 import type { Budget } from "./budget.js";
 
 /** The two words in front of each cell. */
@@ -22,6 +22,7 @@ export class SparseGrid {
   constructor(columns: number, wordsPerCell: number, budget: Budget) {
     this.budget = budget;
     this.cellSize = wordsPerCell + 2;
+    // Even: with an odd stride, hashes along a ramp are squares, which miss most chains.
     this.stride = (columns + 1) & ~1;
     this.mask = -1 >>> Math.clz32(columns | 7);
     this.chains = budget.ints(this.mask + 1);

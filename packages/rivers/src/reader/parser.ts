@@ -99,7 +99,7 @@ export class Parser {
     const { columns } = this.preamble!;
     const subject = `${quote(cell)} is not a number`;
     if (/^[+\-−]?\d+(?:[,.'’\s]\d+)+$/.test(cell)) {
-      return `${subject}: write it with no thousands separator or decimal comma.`;
+      return `${subject}: use no thousands separator or decimal comma, and no quotes around a list.`;
     }
     if (this.headings && columns > 1 && this.row) return `${subject}, and ${tableOf(columns)}`;
     return `${subject}: correct it or, if it is a heading or a remark, put # in front.`;
