@@ -5,6 +5,7 @@ import { measure } from "./measure/measure.js";
 import { type Options, parseOptions } from "./options.js";
 import { checkOutputs, writeOutputs } from "./outputs.js";
 import { makePlan } from "./plan.js";
+import { isTimed } from "./report/analysis.js";
 import { comparison } from "./report/compare.js";
 import { columns, riverName } from "./report/format.js";
 import { terminal } from "./report/table.js";
@@ -41,8 +42,7 @@ async function bench(options: Options): Promise<number> {
   console.log(terminal(results));
   if (before) console.log(`\n${comparison(before, results)}`);
   const wrong = results.cells.some(({ status }) => status === "wrong");
-  const failed =
-    wrong || results.interrupted || !results.cells.some(({ status }) => status === "ok");
+  const failed = wrong || results.interrupted || !results.cells.some(isTimed);
   await writeOutputs(options, results, failed && !saved);
   if (wrong) return 1;
   return results.interrupted && !saved ? 130 : 0;

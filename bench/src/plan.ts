@@ -67,7 +67,7 @@ async function readInputs(files: string[] = []): Promise<PlannedRiver[]> {
   const taken = [...files, ...families.map(({ name }) => name)];
   for (const file of new Set(files)) {
     try {
-      const { stones, notes } = await readStones(file === "-" ? process.stdin : userPath(file));
+      const { stones, notes } = await readStones(file);
       for (const note of notes) console.error(`bench: ${file}: ${note}`);
       rivers.push({ name: shortName(file, taken), stones: () => stones });
     } catch (error) {

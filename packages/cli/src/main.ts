@@ -25,10 +25,7 @@ try {
 async function run({ typed, input = "-", solver, format, maxMemory }: Options): Promise<void> {
   const source = typed !== undefined ? "arguments" : input === "-" ? "standard input" : input;
   try {
-    const { stones, notes } =
-      typed !== undefined
-        ? parseStones(typed)
-        : await readStones(input === "-" ? process.stdin : userPath(input));
+    const { stones, notes } = typed !== undefined ? parseStones(typed) : await readStones(input);
     for (const note of notes) console.error(`frog-jump: ${source}: ${note}`);
 
     const options = { maxMemoryBytes: maxMemory };

@@ -1,5 +1,5 @@
 // Depth-first search, longest jump first, that stops at the first route.
-// Time: O(states visited), plus a logarithmic search the first time a position is aimed at.
+// Time: O(states visited), plus a logarithmic search for each landing that is not remembered.
 // Memory: the stack, up to two words per stone, and about a bit per state where states are dense.
 import type { Outcome } from "@frog-jump/core-types";
 import { highest, type River, SparseGrid } from "@frog-jump/toolkit";
