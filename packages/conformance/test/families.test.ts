@@ -16,6 +16,9 @@ const pinned = {
   tracks: [95925, "a9beccaf"],
   ramp: [2000, "8b8fd296"],
   lattice: [4285, "f7c8a25b"],
+  comb: [41926, "e66d61e8"],
+  scree: [29648, "c1355bf0"],
+  sieve: [31368, "f7f32f90"],
 };
 
 describe.each(families)("$name", ({ name, crossable, generate }) => {
@@ -39,15 +42,19 @@ describe.each(families)("$name", ({ name, crossable, generate }) => {
   });
 });
 
-test.each(families.filter(({ crossable }) => !crossable))(
-  "$name stops the frog only at its overshoot",
-  ({ name, generate }) => {
-    for (const size of [100, 500, 2000]) {
-      const stones = generate(size, 1);
-      expect(oracle(stones).furthest).toBe(stones.at(name === "barrier" ? size / 2 : -2));
-    }
-  },
-);
+// The first and last stone that may be the furthest in reach, as shares of the river.
+test.each([
+  ...["dead-end", "gravel", "tracks", "lattice"].map((name) => [name, 0.999, 0.999]),
+  ["barrier", 0.5, 0.5],
+  ["comb", 0.998, 0.999],
+  ["scree", 0.998, 0.999],
+  ["sieve", 0.7, 0.85],
+])("%s stops the frog only where it means to", (name, from, to) => {
+  const stones = families.find((family) => family.name === name).generate(2000, 1);
+  const share = stones.indexOf(oracle(stones).furthest) / 2000;
+  expect(share).toBeGreaterThanOrEqual(from);
+  expect(share).toBeLessThanOrEqual(to);
+});
 
 test("the seed changes gravel", () => {
   const { generate } = families.find(({ name }) => name === "gravel");

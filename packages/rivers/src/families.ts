@@ -1,6 +1,15 @@
 import { MAX_STONES } from "@frog-jump/core-types";
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import {
+  extend,
+  holes,
+  launch,
+  overshoot,
+  pave,
+  ramp,
+  scatter,
+  share,
+  triangle,
+} from "./pieces.js";
 
 /** The smallest size with room for every shape. */
 export const MIN_SIZE = 10;
@@ -24,6 +33,9 @@ export const families: readonly Family[] = [
   family("tracks", false, "everything: the most states known", tracks),
   family("ramp", true, "recursion, n * n tables, anything sized by the span", ramp),
   family("lattice", false, "word parallelism: one state per word", lattice),
+  family("comb", false, "word parallelism: many states, few to a word", comb),
+  family("scree", false, "tiles that are all alive and nearly empty", scree),
+  family("sieve", false, "both banks, and every local test", sieve),
 ];
 
 function family(
@@ -41,12 +53,7 @@ function family(
 
 /** 70% of positions at random, after a paved start so that no seed stops the frog early. */
 function gravel(size: number, seed: number): number[] {
-  const random = xoroshiro128plus(seed);
-  const stones = pave([0], Math.min(32, size - 2));
-  for (let position = 32; stones.length < size - 2; position++) {
-    if (uniformInt(random, 0, 9) < 7) stones.push(position);
-  }
-  return overshoot(stones);
+  return overshoot(scatter(pave([0], Math.min(32, size - 2)), size - 2, [7, 10], seed));
 }
 
 /** An overshoot in mid-river, with open ground on both sides. */
@@ -64,17 +71,8 @@ function needle(size: number): number[] {
 /** Lines of stones leave a ramp at many speeds, so frogs enter open ground at all of them. */
 function tracks(size: number): number[] {
   const top = Math.round(0.8 * size ** (2 / 3));
-  const positions = new Set(ramp(top + 1));
-  for (let jump = Math.ceil(0.35 * top); jump < top; jump += Math.round(Math.cbrt(size))) {
-    for (let at = triangle(jump); at < triangle(top); at += jump) positions.add(at);
-  }
-  const stones = [...positions].sort((a, b) => a - b);
+  const stones = launch(top, Math.ceil(0.35 * top), Math.round(Math.cbrt(size)));
   return overshoot(pave(stones, size - 2));
-}
-
-/** One route, each jump longer than the last. */
-function ramp(size: number): number[] {
-  return Array.from({ length: size }, (_, jump) => triangle(jump));
 }
 
 /** A ramp merged with every 37th position, which carries a frog at each multiple of 37. */
@@ -95,31 +93,26 @@ function lattice(size: number): number[] {
   return overshoot(bank, triangle(jump) - bank.at(-1)!);
 }
 
-/**
- * Ends a river with no gap too wide to jump. Frogs reach the first new stone but are then too fast
- * for the second, and the two gaps together are longer than any jump, in a short river too.
- */
-function overshoot(stones: number[], wanted = share(0.7, stones)): number[] {
-  const gap = Math.max(wanted, share(0.5, stones) + 3);
-  return extend(stones, [gap, gap - 3]);
+/** On every 16th position, each frog is locked to its speed. */
+function comb(size: number): number[] {
+  return overshoot(pave(everySpeed(size, 0.5, 0.3), size - 2, 16));
 }
 
-/** A share of the fastest jump that could land on the last stone, rounded up. */
-function share(fraction: number, stones: number[]): number {
-  return Math.ceil(fraction * Math.floor(Math.sqrt(2 * stones.at(-1)!)));
+/** 45% of positions at random, which is just enough to keep every speed alive. */
+function scree(size: number, seed: number): number[] {
+  return overshoot(scatter(everySpeed(size, 0.6, 0.1), size - 2, [9, 20], seed));
 }
 
-/** Adds consecutive stones until there are `size`. */
-function pave(stones: number[], size: number): number[] {
-  while (stones.length < size) stones.push(stones.at(-1)! + 1);
-  return stones;
+/** A comb with a few teeth missing, and open ground on both sides. */
+function sieve(size: number): number[] {
+  const stones = holes(everySpeed(size, 0.5, 0.25), Math.floor(0.85 * size), 16);
+  return stones ? pave(stones, size) : barrier(size);
 }
 
-function extend(stones: number[], gaps: number[]): number[] {
-  for (const gap of gaps) stones.push(stones.at(-1)! + gap);
-  return stones;
-}
-
-function triangle(jump: number): number {
-  return (jump * (jump + 1)) / 2;
+/** A launch and a `paved` share of the stones, which frogs leave at nearly every speed. */
+function everySpeed(size: number, reach: number, paved: number): number[] {
+  const top = Math.round(reach * size ** (2 / 3));
+  const stones = launch(top, Math.ceil(0.1 * top), Math.ceil(Math.cbrt(size)));
+  // A short river has no room for all of it.
+  return pave(stones, stones.length + Math.round(paved * size)).slice(0, size - 2);
 }

@@ -1,0 +1,93 @@
+// The pieces that rivers are built from. Each adds stones to a river in place, and returns it.
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+
+/** Evenly spaced stones, until there are `size`. */
+export function pave(stones: number[], size: number, spacing = 1): number[] {
+  while (stones.length < size) stones.push(stones.at(-1)! + spacing);
+  return stones;
+}
+
+/** Each position is a stone in `hits` cases out of `chances`. */
+export function scatter(
+  stones: number[],
+  size: number,
+  [hits, chances]: readonly [number, number],
+  seed: number,
+): number[] {
+  const random = xoroshiro128plus(seed);
+  for (let position = stones.at(-1)! + 1; stones.length < size; position++) {
+    if (uniformInt(random, 0, chances - 1) < hits) stones.push(position);
+  }
+  return stones;
+}
+
+/** The triangular numbers: one route, each jump longer than the last. */
+export function ramp(size: number): number[] {
+  return Array.from({ length: size }, (_, jump) => triangle(jump));
+}
+
+/**
+ * A ramp to jump `top`. From jump `slowest` on, every `step`th starts a line of evenly spaced
+ * stones, which carries a frog to the ramp's end at that speed.
+ */
+export function launch(top: number, slowest: number, step: number): number[] {
+  const positions = ramp(top + 1);
+  for (let jump = slowest; jump < top; jump += step) {
+    for (let at = triangle(jump); at < triangle(top); at += jump) positions.push(at);
+  }
+  const stones = [0];
+  for (const at of Float64Array.from(positions).sort()) if (at > stones.at(-1)!) stones.push(at);
+  return stones;
+}
+
+/**
+ * Evenly spaced teeth, some of them missing, that no frog can pass. A frog on them takes j teeth a
+ * jump, for some j up to J. After a margin of J teeth, J are left out, a prime P > J apart. These
+ * fall in every residue class of every j, so each frog meets a hole. Undefined if P has no room.
+ */
+export function holes(stones: number[], size: number, spacing: number): number[] | undefined {
+  const most = Math.ceil((fastest(stones) + 2) / spacing);
+  let prime = Math.floor((size - stones.length) / most) - 1;
+  while (prime > most && !isPrime(prime)) prime--;
+  if (prime <= most) return undefined;
+  const start = stones.at(-1)!;
+  for (let tooth = 1, hole = 1; stones.length < size; tooth++) {
+    if (hole <= most && tooth === most + hole * prime) hole++;
+    else stones.push(start + tooth * spacing);
+  }
+  return stones;
+}
+
+/**
+ * Ends a river with no gap too wide to jump. Frogs that reach the first new stone are too fast for
+ * the second, and the two gaps together are longer than any jump, in a short river too.
+ */
+export function overshoot(stones: number[], wanted = share(0.7, stones)): number[] {
+  const gap = Math.max(wanted, share(0.5, stones) + 3);
+  return extend(stones, [gap, gap - 3]);
+}
+
+export function extend(stones: number[], gaps: number[]): number[] {
+  for (const gap of gaps) stones.push(stones.at(-1)! + gap);
+  return stones;
+}
+
+/** A share of the fastest jump, rounded up. */
+export function share(fraction: number, stones: number[]): number {
+  return Math.ceil(fraction * fastest(stones));
+}
+
+/** No longer jump can land on the last stone. */
+export function fastest(stones: number[]): number {
+  return Math.floor(Math.sqrt(2 * stones.at(-1)!));
+}
+
+export function triangle(jump: number): number {
+  return (jump * (jump + 1)) / 2;
+}
+
+function isPrime(number: number): boolean {
+  for (let factor = 2; factor * factor <= number; factor++) if (number % factor === 0) return false;
+  return true;
+}
