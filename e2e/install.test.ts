@@ -9,7 +9,9 @@ import { sandbox, sh } from "./sandbox.js";
 const { repo, project } = await sandbox();
 beforeAll(() => sh(repo, "pnpm install --frozen-lockfile"));
 
-const names = strategies().map(({ name }) => name);
+const names = strategies()
+  .filter(({ name }) => !name.includes("/"))
+  .map(({ name }) => name);
 const importing = (name) =>
   `import { canCross } from "@frog-jump/${name}"; console.log(canCross([0, 1, 3]));`;
 
@@ -34,7 +36,8 @@ test.each(names)("the tarball of %s works alone", async (name) => {
   await sh(app, "tsc --strict --noEmit --module nodenext typed.mts typed.cts");
   await sh(app, "publint --strict it.tgz && attw --profile esm-only it.tgz");
   const files = (await sh(app, "tar -tzf it.tgz")).split("\n");
-  const allowed = /^package\/(package\.json|README\.md|LICENSE|dist\/(index\.js|.*\.d\.ts))$/;
+  const allowed =
+    /^package\/(package\.json|README\.md|LICENSE|dist\/((index|portable)\.js|.*\.d\.ts))$/;
   expect(files.filter((file) => !allowed.test(file))).toEqual([]);
   expect(files).toEqual(expect.arrayContaining(["package/README.md", "package/LICENSE"]));
 

@@ -1,6 +1,7 @@
 // Bundles the frog-jump command into one file, straight from the source. npm runs this when it
 // installs the repository, with only the root's dependencies present and nothing else built.
 import { buildSync } from "esbuild";
+import "./build-wasm.js";
 
 buildSync({
   entryPoints: ["packages/cli/src/main.ts"],

@@ -1,26 +1,25 @@
-// Builds the strategy in the working directory into a `dist` that stands alone. The workspace
-// packages it uses are on no registry, so their code and the contract's types go inside it.
+// Builds the package in the working directory into a `dist` that stands alone. The workspace
+// packages it uses are on no registry, so their code and types go inside it.
 import { execSync } from "node:child_process";
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, posix } from "node:path";
 import { buildSync } from "esbuild";
 
-rmSync("dist", { recursive: true, force: true });
-execSync("tsc --emitDeclarationOnly --outDir dist/types", { stdio: "inherit" });
-const declarations = readFileSync("dist/types/index.d.ts", "utf8");
-rmSync("dist/types", { recursive: true });
+const { dirname, join, parse, relative } = posix;
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+const entries = Object.values(manifest.exports).map(({ default: file }) => parse(file).name);
 
-cpSync("../core-types/dist", "dist/core-types", {
-  recursive: true,
-  filter: (path) => !path.endsWith(".js"),
-});
-writeFileSync(
-  "dist/index.d.ts",
-  declarations.replaceAll("@frog-jump/core-types", "./core-types/index.js"),
-);
+rmSync("dist", { recursive: true, force: true });
+execSync("tsc --emitDeclarationOnly --rootDir .. --outDir dist/all", { stdio: "inherit" });
+for (const entry of entries) {
+  carry(`dist/all/${basename(process.cwd())}/src/${entry}.d.ts`, `dist/${entry}.d.ts`);
+}
+rmSync("dist/all", { recursive: true });
 
 buildSync({
-  entryPoints: ["src/index.ts"],
-  outfile: "dist/index.js",
+  entryPoints: entries.map((entry) => `src/${entry}.ts`),
+  outdir: "dist",
+  external: ["node:*", ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })],
   bundle: true,
   format: "esm",
   platform: "neutral",
@@ -28,3 +27,26 @@ buildSync({
   // Bundling turns `const` into `var`, which V8 reloads on every use; this inlines the numbers.
   minifySyntax: true,
 });
+
+/**
+ * Copies a declaration file, and those of the workspace that it imports.
+ * @param {string} from
+ * @param {string} to
+ */
+function carry(from, to) {
+  if (existsSync(to)) return;
+  mkdirSync(dirname(to), { recursive: true });
+  writeFileSync(to, "");
+  const specifier = /(?<=^(?:import|export) .* from "|import\(")[^"]+/gm;
+  const text = readFileSync(from, "utf8").replace(specifier, (imported) => {
+    const [, name] = imported.split("@frog-jump/");
+    if (name) {
+      carry(`../${name}/dist/index.d.ts`, `dist/${name}/index.d.ts`);
+      return `./${relative(dirname(to), `dist/${name}/index.js`)}`;
+    }
+    const file = imported.replace(/\.js$/, ".d.ts");
+    if (imported.startsWith(".")) carry(join(dirname(from), file), join(dirname(to), file));
+    return imported;
+  });
+  writeFileSync(to, text);
+}

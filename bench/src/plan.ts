@@ -29,8 +29,9 @@ export interface Plan {
 }
 
 export async function makePlan(options: Options): Promise<Plan> {
-  const referees = [...strategies(), ...baselines];
-  const solvers = pickSolvers(options.solver, referees);
+  const known = [...strategies(), ...baselines];
+  const referees = known.filter(({ name }) => !name.includes("/"));
+  const solvers = pickSolvers(options.solver, known);
   const rivers = [...pickFamilies(options), ...(await readInputs(options.input))];
   return { solvers, referees, rivers, op: options.op, timeout: options.timeout };
 }

@@ -24,8 +24,12 @@ export function strategies(): Entrant[] {
     const folder = join(ROOT, "packages", name);
     const manifest = join(folder, "package.json");
     if (!existsSync(manifest)) return [];
-    const { keywords = [], description = "" } = JSON.parse(readFileSync(manifest, "utf8"));
+    const { keywords = [], description = "", exports } = JSON.parse(readFileSync(manifest, "utf8"));
     if (!keywords.includes("frog-jump-strategy")) return [];
-    return [{ name, description, path: join(folder, "dist/index.js") }];
+    return Object.entries<{ default: string }>(exports).map(([entry, { default: file }]) => ({
+      name: name + entry.slice(1),
+      description: entry === "." ? description : `The ${entry.slice(2)} engine of ${name}`,
+      path: join(folder, file),
+    }));
   });
 }

@@ -1,22 +1,18 @@
 import type { Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
 import { openRiver } from "@frog-jump/toolkit";
-import { Sweep } from "./sweep.js";
-import { trace } from "./trace.js";
+import { crosses, outcome } from "./engines.js";
 
 export type { ErrorCode, Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
 export { FrogJumpError } from "@frog-jump/core-types";
 
 /**
- * Whether the frog can land on the last stone. Advances 32 states per word operation.
+ * Whether the frog can land on the last stone. Advances 128 states per vector operation, or falls
+ * back on the portable engine where there is no WebAssembly SIMD.
  *
  * @example canCross([0, 1, 3, 5, 6, 8, 12, 17]); // true
  */
 export function canCross(stones: Stones, options?: SolveOptions): boolean {
-  const river = openRiver(stones, options);
-  if (river.blocked) return false;
-  const sweep = new Sweep(river);
-  sweep.run(Infinity);
-  return stones[0]! + sweep.furthest === stones[stones.length - 1];
+  return crosses(openRiver(stones, options));
 }
 
 /**
@@ -25,7 +21,7 @@ export function canCross(stones: Stones, options?: SolveOptions): boolean {
  * @example solve([0, 1, 2, 5]); // { crossable: false, furthest: 2 }
  */
 export function solve(stones: Stones, options?: SolveOptions): Outcome {
-  return trace(openRiver(stones, options));
+  return outcome(openRiver(stones, options));
 }
 
 /** Both functions as a `Solver`, for code that takes any strategy. */

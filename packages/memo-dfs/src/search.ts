@@ -52,7 +52,8 @@ export function search(river: River, withPath: boolean): Outcome {
     untried = fresh & landings;
   }
 
-  if (furthest < stones.length - 1) return { crossable: false, furthest: stones[furthest]! };
+  // `+ 0` turns -0 into 0, which is what every strategy reports.
+  if (furthest < stones.length - 1) return { crossable: false, furthest: stones[furthest]! + 0 };
   const path: number[] = [];
   if (!withPath) return { crossable: true, path };
   let position = stones[0]!;
@@ -61,7 +62,7 @@ export function search(river: River, withPath: boolean): Outcome {
     path.push(position);
   }
   path.push(position + jump);
-  if (furthest > 0) path.push(stones[furthest]!);
+  if (furthest > 0) path.push(stones[furthest]! + 0);
   return { crossable: true, path };
 }
 

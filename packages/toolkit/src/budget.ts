@@ -41,6 +41,10 @@ export class Budget {
     this.used -= array.byteLength;
   }
 
+  releaseAll(): void {
+    this.used = 0;
+  }
+
   private charge(bytes: number): void {
     this.used += bytes;
     if (this.used <= this.limit) return;

@@ -1,4 +1,10 @@
-import { memoryLimit, type SolveOptions, type Stones, validateStones } from "@frog-jump/core-types";
+import {
+  FrogJumpError,
+  memoryLimit,
+  type SolveOptions,
+  type Stones,
+  validateStones,
+} from "@frog-jump/core-types";
 import { Budget } from "./budget.js";
 
 /** The checked input of one call. */
@@ -19,19 +25,35 @@ export function openRiver(stones: Stones, options?: SolveOptions): River {
   return { stones, count, blocked: count < stones.length, budget };
 }
 
+/** The result of `attempt`, or undefined at the memory limit. Either way the budget is whole again. */
+export function ifItFits<T>({ budget }: River, attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof FrogJumpError && error.code === "MEMORY_LIMIT") return undefined;
+    throw error;
+  } finally {
+    budget.releaseAll();
+  }
+}
+
 /** A jump of k comes after at least k - 1 jumps, which cover at least k(k - 1) / 2. */
 function countBeforeWall(stones: Stones): number {
   const last = stones.length - 1;
+  const origin = stones[0]!;
   let stone = 0;
   while (stone < last) {
-    const position = stones[stone]!;
-    const gap = stones[stone + 1]! - position;
-    const distance = position - stones[0]!;
-    if (gap > stone + 1 || gap * (gap - 1) > 2 * distance) break;
     // Dense ground is passed in strides: no gap in one is wider than its empty positions plus 1.
     const ahead = Math.min(stone + 32, last);
+    let position = stones[stone]!;
     const widest = stones[ahead]! - position - (ahead - stone) + 1;
-    stone = widest <= stone && widest * widest <= distance ? ahead : stone + 1;
+    if (widest <= stone && widest * widest <= position - origin) stone = ahead;
+    while (stone < ahead) {
+      const next = stones[++stone]!;
+      const gap = next - position;
+      if (gap > stone || gap * (gap - 1) > 2 * (position - origin)) return stone;
+      position = next;
+    }
   }
   return stone + 1;
 }

@@ -41,7 +41,8 @@ export function search({ stones, count, budget }: River): Outcome {
     }
   }
 
-  let position = stones[furthest]!;
+  // `+ 0` turns -0 into 0, which is what every strategy reports.
+  let position = stones[furthest]! + 0;
   if (furthest < stones.length - 1) return { crossable: false, furthest: position };
   const path: number[] = [];
   for (let state = firstState[furthest]!; state !== 0; state = states[state + PARENT]!) {

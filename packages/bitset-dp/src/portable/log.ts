@@ -1,12 +1,18 @@
 // Tiles packed end to end, without their empty rows. An entry is its rows and then three words
 // that describe them, so a log is read from the end, as a path is.
 import { type Budget, highest, lowest } from "@frog-jump/toolkit";
-import { BAND, type Tiles } from "./tiles.js";
+import { trim } from "./kernel.js";
+import { BAND, NEXT, NONE, type Tiles } from "./tiles.js";
 
 const BLOCK = -3;
 const FIRST_JUMP = -2;
 const START = -1;
-export const ENTRY_OVERHEAD = 3;
+const ENTRY_OVERHEAD = 3;
+
+/** The words that a tile with these live rows takes. */
+export function entrySize(live: number): number {
+  return live === 0 ? 0 : highest(live) - lowest(live) + 1 + ENTRY_OVERHEAD;
+}
 
 export class Log {
   /** The end of the last entry. */
@@ -14,9 +20,32 @@ export class Log {
   private words: Int32Array;
   private readonly budget: Budget;
 
-  constructor(budget: Budget) {
+  constructor(capacity: number, budget: Budget) {
     this.budget = budget;
-    this.words = budget.ints(16);
+    this.words = budget.ints(capacity);
+  }
+
+  /** The tiles of blocks `from..to`, in a log of just their size. */
+  static of(tiles: Tiles, from: number, to: number, budget: Budget): Log {
+    const { words } = tiles;
+    const forEach = (visit: (block: number, tile: number, live: number) => void) => {
+      for (let block = from; block <= to; block++) {
+        for (let tile = tiles.first(block); tile !== NONE; tile = words[tile + NEXT]!) {
+          visit(block, tile, trim(words, tile));
+        }
+      }
+    };
+    let size = 0;
+    forEach((_block, _tile, live) => {
+      size += entrySize(live);
+    });
+    const log = new Log(size, budget);
+    forEach((block, tile, live) => log.write(block, words, tile, live));
+    return log;
+  }
+
+  release(): void {
+    this.budget.release(this.words);
   }
 
   /** Appends the `live` rows of a tile. Blocks must come in ascending order. */
@@ -35,22 +64,25 @@ export class Log {
     this.end = end;
   }
 
-  /** Moves the entries that were written after `mark` back into tiles. */
-  restore(mark: number, tiles: Tiles): void {
+  /** Moves the entries of the bands `low..high` back into tiles. */
+  restore(tiles: Tiles, low: number, high: number): void {
     const { words } = this;
-    for (; this.end > mark; this.end = words[this.end + START]!) {
+    for (; this.end > 0; this.end = words[this.end + START]!) {
       const rows = words.subarray(words[this.end + START], this.end - ENTRY_OVERHEAD);
       const jump = words[this.end + FIRST_JUMP]!;
+      if (jump >> 5 < low || jump >> 5 > high) continue;
       const live = (-1 >>> (32 - rows.length)) << (jump & 31);
       const tile = tiles.open(words[this.end + BLOCK]!, jump >> 5, live);
       tiles.words.set(rows, tile + (jump & 31));
     }
   }
 
-  /** The longest jump in `min..max` that lands on a block's `bit`, or -1. Drops later blocks. */
-  jumpTo(block: number, bit: number, min: number, max: number): number {
+  /** The longest jump in `min..max` that lands at `distance`, or -1. Drops later blocks. */
+  jumpTo(starts: Float64Array, distance: number, min: number, max: number): number {
     const { words } = this;
-    while (words[this.end + BLOCK]! > block) this.end = words[this.end + START]!;
+    while (starts[words[this.end + BLOCK]!]! > distance) this.end = words[this.end + START]!;
+    const block = words[this.end + BLOCK]!;
+    const bit = distance & 31;
     for (let end = this.end; end > 0 && words[end + BLOCK] === block; end = words[end + START]!) {
       const start = words[end + START]!;
       const first = words[end + FIRST_JUMP]!;

@@ -1,50 +1,89 @@
 // Sweeps the river block by block, pushing each block's states on to the blocks they land in.
 // Time: O(stones + live rows), plus a logarithmic search for each tile that passes over blocks.
 // Memory: the blocks, and the tiles in flight.
-import { type Blocks, highest, lowest, packBlocks, type River, seek } from "@frog-jump/toolkit";
+import {
+  type Blocks,
+  type Budget,
+  highest,
+  lowest,
+  packBlocks,
+  type River,
+  seek,
+} from "@frog-jump/toolkit";
+import type { Stretch, Sweep } from "../sweep.js";
 import { fly, settle, spread, trim } from "./kernel.js";
-import { ENTRY_OVERHEAD, type Log } from "./log.js";
+import { entrySize, Log } from "./log.js";
 import { ABOVE, BAND, LIVE, NEXT, NONE, Tiles } from "./tiles.js";
 
 /** Invariant: the tiles hold exactly the states that a jump from before `block` leads to. */
-export class Sweep {
+export class PortableSweep implements Sweep {
   readonly blocks: Blocks;
-  readonly tiles: Tiles;
+  /** The states of the stretch that was last recorded or replayed. */
+  history: Log | undefined;
+  private readonly tiles: Tiles;
+  private readonly budget: Budget;
   /** The next block to sweep. */
-  block = 0;
+  private block = 0;
   /** No tile lies beyond this block. */
-  horizon = 0;
-  /** The most words that a history of all the blocks swept could take. */
-  work = 0;
+  private horizon = 0;
   private lastBlock = 0;
   private lastReached = 0;
 
-  constructor(river: River) {
+  /** The frog starts on the first stone as if after `jump`. */
+  constructor(river: River, jump = 0) {
+    this.budget = river.budget;
     this.blocks = packBlocks(river);
     this.tiles = new Tiles(this.blocks.count, river.budget);
-    // The frog rests on the first stone as if after a jump of 0.
-    const start = this.tiles.open(0, 0, 1);
-    this.tiles.words[start] = 1;
+    const start = this.tiles.open(0, jump >> 5, 1 << jump);
+    this.tiles.words[start + (jump & 31)] = 1;
   }
 
-  get done(): boolean {
-    return this.block > this.horizon;
+  get front(): number {
+    return this.block > this.horizon ? Infinity : this.blocks.starts[this.block]!;
   }
 
-  /** The distance from the first stone to the furthest one swept and reached. */
   get furthest(): number {
     return this.blocks.starts[this.lastBlock]! + highest(this.lastReached);
   }
 
+  finish(): void {
+    this.run(Infinity, this.blocks.count);
+  }
+
+  stretch(words: number, record: boolean): Stretch {
+    const { block, horizon, front, tiles, budget, blocks } = this;
+    this.history?.release();
+    const checkpoint = Log.of(tiles, block, horizon, budget);
+    this.history = record ? new Log(16, budget) : undefined;
+    const work = this.run(words, blocks.count);
+    const replay = (until: number, lowBand: number, highBand: number) => {
+      this.history?.release();
+      while (this.block <= this.horizon) tiles.clear(this.block++);
+      checkpoint.restore(tiles, lowBand, highBand);
+      checkpoint.release();
+      this.block = block;
+      this.horizon = horizon;
+      this.history = new Log(work, budget);
+      this.run(Infinity, seek(blocks.starts, until + 1, block, blocks.count));
+    };
+    return { front, saved: checkpoint.end, replay };
+  }
+
+  jumpTo(distance: number, min: number, max: number): number {
+    return this.history!.jumpTo(this.blocks.starts, distance, min, max);
+  }
+
   /**
-   * Sweeps until `work` reaches `quota` or no frog is left, writing the states to `history`.
+   * Sweeps the blocks before `end`, until no frog is left. Given a `quota`, it counts the words of
+   * their history, stops when it has that many, and returns the count.
    * It is one function because sparse rivers are a third slower with a call per block and tile.
    */
-  run(quota: number, history?: Log): void {
-    const { tiles } = this;
+  private run(quota: number, end: number): number {
+    const { tiles, history } = this;
     const { starts, grounds, count } = this.blocks;
-    let { block, horizon, work } = this;
-    for (; block <= horizon && work < quota; block++) {
+    let { block, horizon } = this;
+    let work = 0;
+    for (; block <= horizon && block < end && work < quota; block++) {
       const ground = grounds[block]!;
       let target = block;
       let band = -1;
@@ -68,6 +107,7 @@ export class Sweep {
         const live = trim(words, tile);
         const rows = spread(live, below, above);
         words[tile + LIVE] = rows;
+        if (quota < Infinity) work += entrySize(live);
         history?.write(block, words, tile, live);
         if (top !== 0 && !adjacent) next = tiles.create(band + 1, next) | 0;
 
@@ -88,7 +128,6 @@ export class Sweep {
           // Jump. The tile itself carries on to the far block.
           const near = nearGround === 0 ? NONE : tiles.open(target - 1, band, rows);
           reached |= fly(tiles.words, tile, low, high, below, near, nearGround, farGround);
-          work += high - low + 1 + ENTRY_OVERHEAD;
         }
         if (farGround === 0) tiles.recycle(tile);
         else tiles.prepend(target, tile);
@@ -104,6 +143,6 @@ export class Sweep {
     }
     this.block = block;
     this.horizon = horizon;
-    this.work = work;
+    return work;
   }
 }

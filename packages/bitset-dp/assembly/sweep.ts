@@ -1,0 +1,150 @@
+// Sweeps the river block by block, pushing each block's states on to the blocks they land in.
+// Time: O(blocks + tiles), plus a logarithmic search for each tile that passes over blocks.
+//
+// Invariant: the tiles hold exactly the states that a jump from before `block` leads to. None of
+// them is empty, and the last block that has one is `horizon`.
+import { jumpFrom, work } from "./jumps";
+import { merged, settle } from "./kernel";
+import {
+  Block,
+  bandOf,
+  blockOf,
+  copy,
+  create,
+  discard,
+  FIRST_BLOCK,
+  groundOf,
+  headOf,
+  NONE,
+  nextOf,
+  prepend,
+  reserve,
+  rowOf,
+  STEP,
+  startOf,
+  Tile,
+  take,
+} from "./tiles";
+
+/** The next block to sweep. */
+let block: Block = 0;
+let horizon: Block = 0;
+let end: Block = 0;
+let reached: f64 = 0;
+/** Copies of the tiles swept, the latest first. */
+let history: Tile = NONE;
+
+/** Starts on the packed blocks. The frog rests on the first stone as if after a jump of 0. */
+export function begin(blocks: i32): void {
+  block = horizon = FIRST_BLOCK;
+  end = FIRST_BLOCK + STEP * blocks;
+  history = NONE;
+  const start = create(0, NONE);
+  store<u32>(start, 1);
+  prepend(block, start);
+}
+
+/** The distance at which the next block starts, or Infinity if no frog is left. */
+export function front(): f64 {
+  return block > horizon ? Infinity : startOf(block);
+}
+
+/** Once no frog is left, the distance to the furthest stone reached. */
+export function furthest(): f64 {
+  return reached;
+}
+
+/**
+ * Sweeps about `tiles` tiles, and no block that starts beyond `until`, and returns the new front. If
+ * `record`, their tiles are added to the history.
+ */
+export function run(tiles: i32, until: f64, record: bool): f64 {
+  let at = block;
+  for (const before = work; work - before < tiles; at += STEP) {
+    if (at > horizon) break;
+    if (startOf(at) > until) break;
+    let first = take(at);
+    if (first === NONE) continue;
+    if (bandOf(first) <= 1) first = settleBlock(at, first);
+    if (at === horizon) reached = startOf(at) + <f64>lastLanding(at, first);
+    if (record) history = copyAll(first, at, history);
+    horizon = max(horizon, jumpFrom(at, first, end));
+  }
+  block = at;
+  return front();
+}
+
+/** Makes the jumps that stay inside the block, and returns its first tile. */
+function settleBlock(at: Block, first: Tile): Tile {
+  if (bandOf(first) === 1) {
+    if (rowOf(first, 0) === 0) return first;
+    reserve();
+    first = create(0, first);
+  }
+  const next = nextOf(first);
+  settle(first, v128.load(bandOf(next) === 1 ? next : NONE), groundOf(at));
+  return first;
+}
+
+/** The last of a block's positions that a frog is on. */
+function lastLanding(at: Block, tile: Tile): u32 {
+  let positions = groundOf(at);
+  if (popcnt(positions) > 1) {
+    let all = i32x4.splat(0);
+    for (; tile !== NONE; tile = nextOf(tile)) all = v128.or(all, merged(tile));
+    const halves = i64x2.extract_lane(all, 0) | i64x2.extract_lane(all, 1);
+    positions = <u32>(halves | (halves >>> 32));
+  }
+  return 31 - clz(positions);
+}
+
+function copyAll(tile: Tile, at: Block, copies: Tile): Tile {
+  for (; tile !== NONE; tile = nextOf(tile)) copies = inline.always(copy(tile, at, copies));
+  return copies;
+}
+
+/** A checkpoint: copies of the tiles in flight, in descending order of block and band. */
+export function save(): Tile {
+  forget();
+  let copies = NONE;
+  for (let at = block; at <= horizon; at += STEP) copies = copyAll(headOf(at), at, copies);
+  return copies;
+}
+
+/** Goes back to a checkpoint, with only its bands `low..high`, and starts a new history. */
+export function restore(copies: Tile, low: i32, high: i32): void {
+  forget();
+  for (; block <= horizon; block += STEP) {
+    for (let tile = take(block); tile !== NONE; ) tile = discard(tile);
+  }
+  horizon = blockOf(copies);
+  for (; copies !== NONE; copies = discard(copies)) {
+    block = blockOf(copies);
+    if (bandOf(copies) < low || bandOf(copies) > high) continue;
+    prepend(block, copy(copies, block, NONE));
+  }
+}
+
+/** The longest jump in `least..most` that lands at `distance`. Drops the history after it. */
+export function jumpTo(distance: f64, least: i32, most: i32): i32 {
+  while (startOf(blockOf(history)) > distance) history = inline.always(discard(history));
+  const bit = <u32>(distance - startOf(blockOf(history)));
+  for (let tile = history; tile !== NONE; tile = nextOf(tile)) {
+    const first = bandOf(tile) << 5;
+    for (let jump = min(most, first + 31); jump >= max(least, first); jump--) {
+      if ((rowOf(tile, jump) >> bit) & 1) return jump;
+    }
+  }
+  return -1;
+}
+
+function forget(): void {
+  while (history !== NONE) history = discard(history);
+}
+
+/** The number of tiles in a checkpoint. */
+export function sizeOf(copies: Tile): i32 {
+  let size = 0;
+  for (; copies !== NONE; copies = nextOf(copies)) size++;
+  return size;
+}

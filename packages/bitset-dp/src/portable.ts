@@ -1,0 +1,33 @@
+import type { Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
+import { openRiver } from "@frog-jump/toolkit";
+import { crossesPortably, outcomePortably } from "./engines.js";
+
+export type { ErrorCode, Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
+export { FrogJumpError } from "@frog-jump/core-types";
+
+/**
+ * Whether the frog can land on the last stone. Advances 32 states per word operation, in plain
+ * JavaScript.
+ *
+ * @example canCross([0, 1, 3, 5, 6, 8, 12, 17]); // true
+ */
+export function canCross(stones: Stones, options?: SolveOptions): boolean {
+  return crossesPortably(openRiver(stones, options));
+}
+
+/**
+ * A path, not always the shortest, or the furthest position in reach.
+ *
+ * @example solve([0, 1, 2, 5]); // { crossable: false, furthest: 2 }
+ */
+export function solve(stones: Stones, options?: SolveOptions): Outcome {
+  return outcomePortably(openRiver(stones, options));
+}
+
+/** Both functions as a `Solver`, for code that takes any strategy. */
+export const solver: Solver = {
+  name: "bitset-dp/portable",
+  findsFewestJumps: false,
+  canCross,
+  solve,
+};

@@ -1,0 +1,61 @@
+// Compiles the WebAssembly module on first use, and lends out instances of it.
+import { bytes } from "../../build/module.js";
+
+/** The module's exports. They are described where they are written, in ../../assembly. */
+export interface Kernel {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  layOut(blocks: number, limit: number): void;
+  begin(blocks: number): void;
+  front(): number;
+  furthest(): number;
+  run(tiles: number, until: number, record: boolean): number;
+  save(): number;
+  restore(checkpoint: number, lowBand: number, highBand: number): void;
+  jumpTo(distance: number, min: number, max: number): number;
+  sizeOf(checkpoint: number): number;
+  wipe(): void;
+}
+
+/** The language's own types leave WebAssembly out. */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { exports: Kernel };
+  RuntimeError: new () => Error;
+};
+
+/** An instance's memory never shrinks, so it is kept for the next call only if it is this small. */
+const KEPT_BYTES = 2 ** 20;
+
+let module: object | undefined;
+let unavailable = false;
+let spare: Kernel | undefined;
+
+/** Undefined if there is no WebAssembly to be had, or if the kernel runs out of memory. */
+export function withKernel<T>(use: (kernel: Kernel) => T): T | undefined {
+  const kernel = spare ?? instantiate();
+  if (!kernel) return undefined;
+  spare = undefined;
+  try {
+    return use(kernel);
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) return undefined;
+    throw error;
+  } finally {
+    if (kernel.memory.buffer.byteLength < KEPT_BYTES) {
+      kernel.wipe();
+      spare = kernel;
+    }
+  }
+}
+
+function instantiate(): Kernel | undefined {
+  if (unavailable) return undefined;
+  try {
+    module ??= new WebAssembly.Module(Uint8Array.from(bytes));
+    return new WebAssembly.Instance(module).exports;
+  } catch {
+    // No WebAssembly, no SIMD, a policy that forbids it, or no address space. Asking again is slow.
+    unavailable = true;
+    return undefined;
+  }
+}
