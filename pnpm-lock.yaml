@@ -224,15 +224,18 @@ importers:
 
   bench:
     dependencies:
-      '@frog-jump/conformance':
-        specifier: workspace:*
-        version: link:../packages/conformance
       '@frog-jump/core-types':
         specifier: workspace:*
         version: link:../packages/core-types
+      '@frog-jump/judge':
+        specifier: workspace:*
+        version: link:../packages/judge
       '@frog-jump/rivers':
         specifier: workspace:*
         version: link:../packages/rivers
+      '@frog-jump/stones-file':
+        specifier: workspace:*
+        version: link:../packages/stones-file
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
@@ -315,11 +318,28 @@ importers:
       '@frog-jump/rivers':
         specifier: workspace:*
         version: link:../rivers
+      '@frog-jump/stones-file':
+        specifier: workspace:*
+        version: link:../stones-file
       commander:
         specifier: ^14.0.3
         version: 14.0.3
 
   packages/conformance:
+    dependencies:
+      '@frog-jump/core-types':
+        specifier: workspace:*
+        version: link:../core-types
+      '@frog-jump/judge':
+        specifier: workspace:*
+        version: link:../judge
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
+
+  packages/core-types: {}
+
+  packages/judge:
     dependencies:
       '@frog-jump/core-types':
         specifier: workspace:*
@@ -330,11 +350,6 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
-      vitest:
-        specifier: ^4.1.12
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
-
-  packages/core-types: {}
 
   packages/memo-dfs:
     devDependencies:
@@ -356,6 +371,12 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+
+  packages/stones-file:
+    dependencies:
+      '@frog-jump/core-types':
+        specifier: workspace:*
+        version: link:../core-types
 
   packages/toolkit:
     dependencies:

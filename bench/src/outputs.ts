@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { userPath } from "@frog-jump/rivers";
+import { userPath } from "@frog-jump/stones-file";
 import writeFileAtomic from "write-file-atomic";
 import type { Options } from "./options.js";
 import { markdown } from "./report/table.js";

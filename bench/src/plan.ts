@@ -1,7 +1,8 @@
 // Turns options into what to measure. Every name and file is checked here, before any waiting.
 import { statSync } from "node:fs";
 import { basename } from "node:path";
-import { families, ReadError, readStones, userPath } from "@frog-jump/rivers";
+import { families } from "@frog-jump/rivers";
+import { ReadError, readStones, userPath } from "@frog-jump/stones-file";
 import type { Options } from "./options.js";
 import type { Op } from "./results.js";
 import { BASELINE, baselines, type Entrant, strategies } from "./solvers.js";

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
-import { userPath } from "@frog-jump/rivers";
+import { userPath } from "@frog-jump/stones-file";
 import { z } from "zod";
 import { ROOT } from "./solvers.js";
 import { UsageError } from "./usage-error.js";

@@ -20,7 +20,7 @@ function run(file, { op = "can-cross", timeout = 20 } = {}) {
 }
 
 test.each([
-  ["liar.js", {}, "wrong", "crossable is true, not false"],
+  ["liar.js", {}, "wrong", "canCross: expected true, got false"],
   ["fickle.js", {}, "wrong", "its answer changed on a later call"],
   ["vandal.js", {}, "wrong", "it changed the stones"],
   ["leap.js", { op: "solve" }, "wrong", "jump 1 is 6 long, after one of 0"],

@@ -2,10 +2,10 @@
 import { readFileSync, writeSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
-import { pathFault } from "@frog-jump/conformance/path";
 import type { Outcome, Solver } from "@frog-jump/core-types";
+import { answerFault } from "@frog-jump/judge";
 import { peakMemory } from "./peak-memory.js";
-import { type Answer, CHANNEL, type Job, type Report } from "./protocol.js";
+import { CHANNEL, type Job, type Report } from "./protocol.js";
 import { prepareProbe, time } from "./time.js";
 
 const OUT_OF_MEMORY =
@@ -47,14 +47,12 @@ async function run({ module, stonesFile, op, expected }: Job): Promise<Report> {
   if (stones.length !== positions.length || positions.some((at, stone) => stones[stone] !== at)) {
     throw new WrongAnswer("it changed the stones");
   }
-  const answer =
-    op === "solve" ? checkOutcome(result as Outcome, stones) : { crossable: result as boolean };
-  if (!expected) return { status: "answered", answer };
-  for (const key of ["crossable", "furthest"] as const) {
-    if (answer[key] !== expected[key]) {
-      throw new WrongAnswer(`${key} is ${inspect(expected[key])}, not ${inspect(answer[key])}`);
-    }
+  const answer = op === "solve" ? (result as Outcome) : { crossable: result as boolean };
+  if (!expected) {
+    return { status: "answered", answer: answer.crossable ? { crossable: true } : answer };
   }
+  const fault = answerFault(stones, expected, op === "solve" ? op : "canCross", result);
+  if (fault) throw new WrongAnswer(fault);
 
   // Checking every result also keeps the engine from dropping the call.
   const consume = () => {
@@ -80,14 +78,6 @@ function toArray(positions: Float64Array): number[] {
     else stones[stone] = position;
   }
   return stones;
-}
-
-function checkOutcome(outcome: Outcome | undefined, stones: number[]): Answer {
-  if (typeof outcome?.crossable !== "boolean") throw new WrongAnswer("solve returned no Outcome");
-  if (!outcome.crossable) return { crossable: false, furthest: outcome.furthest };
-  const fault = pathFault(stones, outcome.path);
-  if (fault) throw new WrongAnswer(fault);
-  return { crossable: true };
 }
 
 function toFailure(error: unknown): Report {

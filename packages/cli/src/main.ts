@@ -1,7 +1,13 @@
 #!/usr/bin/env node
 import { existsSync } from "node:fs";
 import { FrogJumpError } from "@frog-jump/core-types";
-import { parseStones, ReadError, readStones, TooLargeError, userPath } from "@frog-jump/rivers";
+import {
+  parseStones,
+  ReadError,
+  readStones,
+  TooLargeError,
+  userPath,
+} from "@frog-jump/stones-file";
 import { CommanderError } from "commander";
 import { formatText } from "./format.js";
 import { type Options, parseOptions } from "./options.js";

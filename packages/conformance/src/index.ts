@@ -1,9 +1,8 @@
 import type { Solver } from "@frog-jump/core-types";
+import { checks } from "@frog-jump/judge";
 import { describe, test } from "vitest";
-import { checks } from "./checks.js";
 
-export { oracle } from "./oracle.js";
-export { verify } from "./verify.js";
+export { oracle, verify } from "@frog-jump/judge";
 
 /**
  * Declares the whole suite for one strategy.

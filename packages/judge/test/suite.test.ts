@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { cases } from "../src/cases.js";
 import { checks } from "../src/checks.js";
-import { conformance } from "../src/index.js";
 import { faults } from "./faults.js";
 import { faultySolver } from "./faulty-solver.js";
 
@@ -12,7 +11,7 @@ afterEach(() => {
 });
 
 // With no fault switched on it passes, so each rejection below is the fault's doing.
-conformance(faultySolver());
+test.each(Object.keys(checks))("a right solver passes %s", (name) => checks[name](faultySolver()));
 
 describe("the suite rejects a solver that", () => {
   test.each(faults)("%s", (_, prefix, fault) => {

@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import { userPath } from "../user-path.js";
 import { checkSize, decode } from "./decode.js";
 import { ReadError } from "./error.js";
 import { Parser, type Reading } from "./parser.js";
+import { userPath } from "./user-path.js";
 
 const FILE_ERRORS: Record<string, string> = {
   ENOENT: "there is no such file.",
