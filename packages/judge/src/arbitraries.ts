@@ -34,13 +34,18 @@ const route = fc
     return stones;
   });
 
+/** The stones up to the furthest one in reach. */
+function cutShort(stones: number[]): number[] {
+  const truth = oracle(stones);
+  return truth.crossable ? stones : stones.filter((at) => at <= truth.furthest);
+}
+
 export const arbitraries = {
   // A fast frog seldom hits the last stone by chance, so half of these end where it got to.
   "random ground after a ramp": fc.tuple(topJump, gaps, fc.boolean()).map(([top, ground, cut]) => {
     const stones = ramp(top);
     for (const gap of ground) stones.push(stones.at(-1)! + gap);
-    const truth = oracle(stones);
-    return cut && !truth.crossable ? stones.filter((at) => at <= truth.furthest) : stones;
+    return cut ? cutShort(stones) : stones;
   }),
 
   // The decoys are laid backwards from the end, and may start beyond it.
@@ -64,4 +69,18 @@ export const arbitraries = {
     for (const gap of ground) stones.push(stones.at(-1)! + Math.min(gap, stones.length >> 1));
     return stones;
   }),
+
+  // Many states at first, and few routes to the end, so a state lost to a memo's key shows.
+  "ground that thins out, cut off where the last frog stops": fc
+    .tuple(
+      fc.integer({ min: 8, max: 90 }),
+      fc.noBias(fc.array(fc.nat(2519), { minLength: 600, maxLength: 600 })),
+    )
+    .map(([pace, rolls]) => {
+      const stones = [0, 1];
+      for (const roll of rolls) {
+        stones.push(stones.at(-1)! + 1 + (roll % (1 + Math.ceil(stones.length / pace))));
+      }
+      return cutShort(stones);
+    }),
 } satisfies Record<string, fc.Arbitrary<number[]>>;

@@ -1,8 +1,9 @@
 import { ramp } from "./arbitraries.js";
+import { collisions } from "./collisions.js";
 import type { Truth } from "./oracle.js";
 
 /** Edge cases, and for each mistake that people make in this problem a river that exposes it. */
-export const cases: readonly [why: string, stones: number[], truth: Truth][] = [
+export const cases: readonly (readonly [why: string, stones: number[], truth?: Truth])[] = [
   ["First worked example", [0, 1, 3, 4, 5, 7, 9, 10, 12], { crossable: true, fewestJumps: 6 }],
   ["Second worked example", [0, 1, 3, 5, 6, 8, 12, 17], { crossable: true, fewestJumps: 6 }],
   ["One stone: the frog is already across", [0], { crossable: true, fewestJumps: 0 }],
@@ -19,6 +20,32 @@ export const cases: readonly [why: string, stones: number[], truth: Truth][] = [
     { crossable: false, furthest: 1 },
   ],
   ["A huge gap must not size a table", [0, 1, 9007199254740991], { crossable: false, furthest: 1 }],
+  [
+    "The highest position that an int holds",
+    [0, 1, 2 ** 31 - 1],
+    { crossable: false, furthest: 1 },
+  ],
+  [
+    "A jump that would pass what an int holds",
+    [-4, -3, -1].map((at) => at + 2 ** 31),
+    { crossable: true, fewestJumps: 2 },
+  ],
+  [
+    "A span that an int cannot hold",
+    [-(2 ** 31), 1 - 2 ** 31, 2 ** 31 - 1],
+    { crossable: false, furthest: 1 - 2 ** 31 },
+  ],
+  [
+    "Mistake: returning nothing when the first jump ends the river",
+    [0, 1],
+    { crossable: true, fewestJumps: 1 },
+  ],
+  ["Mistake: never slowing down", [0, 1, 3, 4], { crossable: true, fewestJumps: 3 }],
+  [
+    "Mistake: allowing a jump of k - 2",
+    [0, 1, 3, 6, 10, 15, 18],
+    { crossable: false, furthest: 15 },
+  ],
   ["Mistake: assuming a stone at distance 1", [0, 3], { crossable: false, furthest: 0 }],
   [
     "Mistake: checking the first jump only when there are two stones",
@@ -66,6 +93,7 @@ export const cases: readonly [why: string, stones: number[], truth: Truth][] = [
     [...Array(2050).keys(), 2108, 2113],
     { crossable: true, fewestJumps: 65 },
   ],
+  ...collisions,
   ["Mistake: recursing once per jump", ramp(99_999), { crossable: true, fewestJumps: 99999 }],
   [
     "Mistake: adding a jump to a position so high that the sum rounds",

@@ -1,14 +1,12 @@
-import type { Solver } from "@frog-jump/core-types";
 import fc from "fast-check";
 
-const FIXED_SEED = 403;
+export const FIXED_SEED = 403;
 
 /**
  * Runs a property with a fixed seed. `FUZZ=N` makes it N times longer, with a fresh seed;
  * `FUZZ_SEED` and `FUZZ_PATH` replay a failure.
  */
 export function fuzz<T extends unknown[]>(
-  solver: Solver,
   name: string,
   runs: number,
   property: fc.IProperty<T>,
@@ -20,12 +18,13 @@ export function fuzz<T extends unknown[]>(
     numRuns: Math.ceil(runs * times),
     seed: Number(FUZZ_SEED || (FUZZ ? Math.floor(Math.random() * 2 ** 31) : FIXED_SEED)),
     path: FUZZ_PATH ?? "",
+    // `verify` shrinks the river itself, which is quicker and goes further.
+    endOnFailure: true,
   });
   if (!details.failed) return;
-  const [river, ...rest] = details.counterexample ?? [];
-  const lines = [
-    `Shrunk river: ${JSON.stringify(river)}${rest.length > 0 ? ` with ${rest}` : ""}`,
-    `Replay: FUZZ_SEED=${details.seed} FUZZ_PATH=${details.counterexamplePath} pnpm test packages/${solver.name} -t "${name}"`,
-  ];
-  throw new Error(lines.join("\n"), { cause: details.errorInstance });
+  const settings = [`FUZZ_SEED=${details.seed}`, `FUZZ_PATH=${details.counterexamplePath}`];
+  const inPowerShell = (setting: string) => `$env:${setting};`;
+  const prefix = process.platform === "win32" ? settings.map(inPowerShell) : settings;
+  const { message, cause } = details.errorInstance as Error;
+  throw new Error(`${message}\nReplay: ${prefix.join(" ")} npx vitest run -t "${name}"`, { cause });
 }

@@ -1,23 +1,60 @@
-import assert from "node:assert/strict";
 import type { SolveOptions, Solver } from "@frog-jump/core-types";
 import { answerFault } from "./answer.js";
 import { oracle, type Truth } from "./oracle.js";
+import { showStones } from "./show.js";
+import { shrink } from "./shrink.js";
 
 /** Named checks, each of which throws if the solver fails it. */
 export type Checks = Record<string, (solver: Solver) => void>;
 
-/** Throws unless both of a solver's methods are right about a river, and leave it unchanged. */
+/** A broken solver fails dozens of checks, and all of them together should not take long. */
+const SHRINK_MS = 100;
+
+/**
+ * Throws unless both of a solver's methods are right about a river, and leave it unchanged. The
+ * message has the river, shrunk. If the solver threw, that is the error's cause.
+ */
 export function verify(
   solver: Solver,
   stones: readonly number[],
   truth: Truth = oracle(stones),
   options?: SolveOptions,
 ): void {
+  let fault = faultOn(solver, stones, truth, options);
+  if (!fault) return;
+  const threw = "cause" in fault;
+  const search = shrink(stones, SHRINK_MS);
+  for (let step = search.next(); !step.done; ) {
+    const found = faultOn(solver, step.value, oracle(step.value), options);
+    const same = found !== undefined && "cause" in found === threw;
+    if (same) [stones, fault] = [step.value, found];
+    step = search.next(same);
+  }
+  throw failure(fault.why, stones, fault);
+}
+
+export function failure(why: string, stones: readonly number[], options?: ErrorOptions): Error {
+  return new Error(`${why}\nRiver: ${showStones(stones, 2200)}`, options);
+}
+
+export function faultOn(
+  solver: Solver,
+  stones: readonly number[],
+  truth: Truth,
+  options?: SolveOptions,
+): { why: string; cause?: unknown } | undefined {
   const input = [...stones];
   for (const method of ["canCross", "solve"] as const) {
-    const answer = solver[method](input, options);
-    const fault = answerFault(stones, truth, method, answer, solver.findsFewestJumps);
-    assert.ok(fault === undefined, fault);
+    try {
+      const answer = solver[method](input, options);
+      const why = answerFault(stones, truth, method, answer, solver.findsFewestJumps);
+      if (why) return { why };
+    } catch (cause) {
+      return { why: `${method} threw ${cause}`, cause };
+    }
+    if (input.length !== stones.length || stones.some((at, stone) => input[stone] !== at)) {
+      return { why: `${method} changed the stones` };
+    }
   }
-  assert.deepEqual(input, stones, "the input was changed");
+  return undefined;
 }

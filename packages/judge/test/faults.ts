@@ -1,5 +1,5 @@
 // Each fault, with the start of the name of the check that must catch it.
-import { memoryLimit, validateStones } from "@frog-jump/core-types";
+import { FrogJumpError, memoryLimit, validateStones } from "@frog-jump/core-types";
 
 const onPath = (change) => ({
   report: (outcome, stones) =>
@@ -15,7 +15,61 @@ const remember = (solve, known) => (stones, options) => {
   return known.get(stones);
 };
 
+const orders = {
+  "long jumps first": { depthFirst: true },
+  "short jumps first": { depthFirst: true, jumps: ({ jump }) => [jump + 1, jump, jump - 1] },
+};
+const inBothOrders = (name, check, key) =>
+  Object.entries(orders).map(([order, how]) => [`${name}, ${order}`, check, { ...how, key }]);
+
 export const faults = [
+  ["never slows down", "Mistake: never slowing", { jumps: ({ jump }) => [jump, jump + 1] }],
+  [
+    "allows k - 2",
+    "Mistake: allowing",
+    { jumps: ({ jump }) => [jump - 2, jump - 1, jump, jump + 1] },
+  ],
+  [
+    "returns undefined on [0,1]",
+    "Mistake: returning nothing",
+    { answer: ({ crossable }, stones) => (`${stones}` === "0,1" ? undefined : crossable) },
+  ],
+  ...[100, 1000, 1024].flatMap((factor) =>
+    inBothOrders(
+      `keys on stone * ${factor} + jump`,
+      `Mistake: a memo key of stone * ${factor} `,
+      (stone, jump) => stone * factor + jump,
+    ),
+  ),
+  ...inBothOrders(
+    "keys on joined digits",
+    "Mistake: a memo key that joins",
+    (stone, jump) => `${stone}${jump}`,
+  ),
+  ...Object.entries({
+    "stone * 10 + jump": (stone, jump) => stone * 10 + jump,
+    "stone * jump": (stone, jump) => stone * jump,
+    "position ^ jump << 4": (stone, jump, stones) => stones[stone] ^ (jump << 4),
+    "stone + jump * 100": (stone, jump) => stone + jump * 100,
+    "stone in 8 bits": (stone, jump) => stone | (jump << 8),
+    "jump joined to position": (stone, jump, stones) => `${jump}${stones[stone]}`,
+  }).flatMap(([name, key]) => inBothOrders(`keys on ${name}`, "ground that thins", key)),
+  [
+    "wants 4 MiB for any river",
+    "a small river fits",
+    {
+      limit(options) {
+        if (memoryLimit(options) < 2 ** 22) throw new FrogJumpError("MEMORY_LIMIT", "Too low.");
+        return memoryLimit(options);
+      },
+    },
+  ],
+  ...["a stone more", "a path, or the stones"].map((check) => [
+    `says yes to everything, by ${check}`,
+    check,
+    { answer: () => true },
+  ]),
+
   ["needs two stones", "One stone", refuseIf((stones) => stones.length < 2)],
   ["starts at position 0", "The first stone", { read: (stones) => [0, ...stones.slice(1)] }],
   ["has no sign", "Positions may be negative", { read: (stones) => stones.map(Math.abs) }],

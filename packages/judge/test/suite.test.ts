@@ -1,51 +1,96 @@
-import fc from "fast-check";
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { cases } from "../src/cases.js";
-import { checks } from "../src/checks.js";
+import { checks, isWithin, oracle, trials } from "../src/index.js";
 import { faults } from "./faults.js";
 import { faultySolver } from "./faulty-solver.js";
 
-afterEach(() => {
-  fc.resetConfigureGlobal();
-  vi.unstubAllEnvs();
-});
+// Shrinking stops by the clock, which stands still for a test of how far it gets.
+const withoutDeadline = () =>
+  onTestFinished(vi.spyOn(performance, "now").mockReturnValue(0).mockRestore);
+afterEach(() => vi.unstubAllEnvs());
+
+/** What the check says of a solver with this fault, if it fails. */
+function complaint(name, fault) {
+  try {
+    checks[name](faultySolver(fault));
+  } catch (error) {
+    return error.message;
+  }
+}
+const riverIn = (message) => JSON.parse(message.match(/^River: (.*)/m)[1]);
 
 // With no fault switched on it passes, so each rejection below is the fault's doing.
-test.each(Object.keys(checks))("a right solver passes %s", (name) => checks[name](faultySolver()));
+const used = Object.keys(checks).filter((name) =>
+  faults.some(([, start]) => name.startsWith(start)),
+);
+test.each(used)("a right solver passes %s", (name) => {
+  expect(complaint(name, {})).toBeUndefined();
+});
 
-describe("the suite rejects a solver that", () => {
-  test.each(faults)("%s", (_, prefix, fault) => {
-    fc.configureGlobal({ endOnFailure: true });
-    const check = checks[Object.keys(checks).find((name) => name.startsWith(prefix))];
-    expect(check).toBeDefined();
-    expect(() => check(faultySolver(fault))).toThrow();
+describe("the suite rejects, and shows the river to, a solver that", () => {
+  test.each(faults)("%s", (why, start, fault) => {
+    const complaints = used
+      .filter((name) => name.startsWith(start))
+      .map((name) => complaint(name, fault));
+    const message = complaints.find(Boolean);
+    expect(message).toMatch(/^River: \[/m);
+    // Only these fail by throwing. In any other, an exception is a bug in the test.
+    const throws = /^(sizes a table|recurses|wants 4 MiB|writes to the input)/.test(why);
+    expect(/threw|TypeError|RangeError|ReferenceError/.test(message)).toBe(throws);
   });
 });
 
 test("every known mistake has a faulty solver", () => {
   const mistakes = cases.map(([why]) => why).filter((why) => why.startsWith("Mistake"));
-  expect(mistakes.filter((why) => !faults.some(([, prefix]) => why.startsWith(prefix)))).toEqual(
-    [],
-  );
+  expect(mistakes.filter((why) => !used.includes(why))).toEqual([]);
 });
 
-test("a failure prints the shrunk river and a command that replays it", () => {
-  const name = "a single route, whole or less one stone";
-  const failure = () => {
-    try {
-      checks[name](faultySolver({ allows: (to) => to.jump !== 7 }));
-    } catch (error) {
-      return error.message;
-    }
-  };
-  const message = failure();
-  const [, river, seed, path] = message.match(
-    /river: (.*)\nReplay: FUZZ_SEED=(\S+) FUZZ_PATH=(\S+)/,
-  );
-  expect(JSON.parse(river).length).toBeLessThan(40);
-  expect(message).toContain(`pnpm test packages/faulty -t "${name}"`);
+test("a failure on a long river shrinks to a few stones", () => {
+  withoutDeadline();
+  const message = complaint("the open family", {
+    answer: (outcome, stones) => outcome.crossable && !stones.includes(3),
+  });
+  expect(riverIn(message)).toEqual([0, 1, 3]);
+});
 
+test("a random failure prints the shrunk river and a command that replays it", () => {
+  withoutDeadline();
+  const name = "a single route, whole or less one stone";
+  const failure = () => complaint(name, { allows: (to) => to.jump !== 7 });
+  const message = failure();
+  expect(riverIn(message)).toEqual([0, 1, 3, 6, 10, 15, 21, 28]);
+  expect(message).toContain(`vitest run -t "${name}"`);
+
+  const [, seed, path] = message.match(/FUZZ_SEED=(\d+).*FUZZ_PATH=(\d+)/);
   vi.stubEnv("FUZZ_SEED", seed);
   vi.stubEnv("FUZZ_PATH", path);
-  expect(failure()).toContain(river);
+  expect(failure()).toBe(message);
+});
+
+describe("the judge's rivers", () => {
+  const short = [...trials("leetcode", true)];
+
+  test.each(faults.filter(([why]) => /^(keys on|marks|never|allows|loses)/.test(why)))(
+    "catch, even in a short run, a solver that %s",
+    (_, __, fault) => {
+      const { canCross } = faultySolver(fault);
+      expect(short.some(({ stones, truth }) => canCross(stones) !== truth.crossable)).toBe(true);
+    },
+  );
+
+  test("keep within their limits", () => {
+    const full = [...trials("full")].map(({ stones }) => stones);
+    expect(full.filter((stones) => !isWithin("leetcode", stones))).toEqual(
+      expect.arrayContaining([[0], [5, 6, 8], [-3, -2, 0, 3]]),
+    );
+    expect(full.flat().every((at) => (at | 0) === at)).toBe(true);
+    expect(
+      short.every(({ stones }) => stones[0] === 0 && stones.length > 1 && stones.length <= 2000),
+    ).toBe(true);
+  });
+
+  test("that expose a memo's key are all crossable", () => {
+    const keyed = cases.filter(([why]) => why.includes("a memo key "));
+    expect(keyed.map(([, stones]) => oracle(stones).crossable)).toEqual(Array(7).fill(true));
+  });
 });

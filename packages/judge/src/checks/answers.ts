@@ -1,6 +1,7 @@
 import { families } from "@frog-jump/rivers";
 import { ramp } from "../arbitraries.js";
 import { cases } from "../cases.js";
+import { smallRivers } from "../small-rivers.js";
 import { type Checks, verify } from "../verify.js";
 
 const SPAN = 14;
@@ -10,15 +11,7 @@ const LEAN = { maxMemoryBytes: 32 * 2 ** 20 };
 /** Right answers on fixed rivers. */
 export const answers: Checks = {
   [`every river within a span of ${SPAN}`](solver) {
-    const positions = [...Array(SPAN + 1).keys()];
-    for (let mask = 1; mask < 2 << SPAN; mask += 2) {
-      const stones = positions.filter((position) => (mask >> position) & 1);
-      try {
-        verify(solver, stones);
-      } catch (cause) {
-        throw new Error(`River: ${JSON.stringify(stones)}`, { cause });
-      }
-    }
+    for (const stones of smallRivers(SPAN)) verify(solver, stones);
   },
 
   "a ramp of 1,000,000 stones, with the default options"(solver) {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { inspect } from "node:util";
 import {
   type ErrorCode,
   FrogJumpError,
@@ -8,7 +9,7 @@ import {
 } from "@frog-jump/core-types";
 import { families } from "@frog-jump/rivers";
 import { oracle } from "../oracle.js";
-import { type Checks, verify } from "../verify.js";
+import { type Checks, failure, faultOn, verify } from "../verify.js";
 
 const unreadable = new Proxy([], {
   get: (_, key) => (key === "length" ? 10_000_001 : assert.fail("a stone was read")),
@@ -66,16 +67,22 @@ export const errors: Checks = {
     verify(solver, stones);
   },
 
+  "a small river fits a small memory limit"(solver) {
+    verify(solver, [0, 1, 3, 5, 6, 8, 12, 17], undefined, { maxMemoryBytes: 2 ** 17 });
+    for (const { generate } of families) {
+      verify(solver, generate(100, 1), undefined, { maxMemoryBytes: 2 ** 20 });
+    }
+  },
+
   "a memory limit never changes an answer"(solver) {
     for (const family of families) {
       const stones = family.generate(1000, 1);
       const truth = oracle(stones);
       for (let maxMemoryBytes = 1; maxMemoryBytes < 2 ** 22; maxMemoryBytes *= 3) {
-        try {
-          verify(solver, stones, truth, { maxMemoryBytes });
-        } catch (error) {
-          if (!(error instanceof FrogJumpError && error.code === "MEMORY_LIMIT")) throw error;
-        }
+        const fault = faultOn(solver, stones, truth, { maxMemoryBytes });
+        if (!fault || (fault.cause instanceof FrogJumpError && fault.cause.code === "MEMORY_LIMIT"))
+          continue;
+        throw failure(`${fault.why}, with maxMemoryBytes at ${maxMemoryBytes}`, stones, fault);
       }
     }
   },
@@ -94,15 +101,18 @@ function assertThrows(
   code: ErrorCode,
   index?: number,
 ): void {
+  const shown =
+    stones === unreadable ? "10,000,001 stones" : inspect(stones, { maxArrayLength: 12 });
   for (const method of ["canCross", "solve"] as const) {
+    const expected = `${method} should throw ${code}${index === undefined ? "" : ` at index ${index}`}`;
     assert.throws(
       () => solver[method](stones as Stones, options as SolveOptions),
       (error) => {
-        assert.ok(error instanceof FrogJumpError, `${method} threw ${error}`);
-        assert.deepEqual({ code: error.code, index: error.index }, { code, index });
-        return true;
+        if (error instanceof FrogJumpError && error.code === code && error.index === index)
+          return true;
+        throw new Error(`${expected}, and threw ${error}\nRiver: ${shown}`, { cause: error });
       },
-      `${method} should throw ${code}`,
+      `${expected}\nRiver: ${shown}`,
     );
   }
 }

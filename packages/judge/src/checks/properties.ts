@@ -1,10 +1,9 @@
-import assert from "node:assert/strict";
 import type { Solver } from "@frog-jump/core-types";
 import fc from "fast-check";
 import { arbitraries } from "../arbitraries.js";
 import { fuzz } from "../fuzz.js";
 import { oracle } from "../oracle.js";
-import { type Checks, verify } from "../verify.js";
+import { type Checks, failure, verify } from "../verify.js";
 
 /** Random rivers: against the oracle, and against changed copies of themselves. */
 export const properties: Checks = {};
@@ -14,11 +13,13 @@ function define<T extends unknown[]>(
   runs: number,
   build: (solver: Solver) => fc.IProperty<T>,
 ) {
-  properties[name] = (solver) => fuzz(solver, name, runs, build(solver));
+  properties[name] = (solver) => fuzz(name, runs, build(solver));
 }
 
 for (const [name, rivers] of Object.entries(arbitraries)) {
-  define(name, 800, (solver) => fc.property(rivers, (stones) => verify(solver, stones)));
+  define(name, name.includes("thins out") ? 200 : 800, (solver) =>
+    fc.property(rivers, (stones) => verify(solver, stones)),
+  );
 }
 
 const anyRiver = fc.oneof(...Object.values(arbitraries));
@@ -42,18 +43,31 @@ define("shifting a river changes nothing", 300, (solver) =>
   }),
 );
 
-define("adding an inner stone keeps a river crossable", 300, (solver) =>
+define("a stone more cannot spoil a crossing, nor a stone less make one", 300, (solver) =>
   fc.property(anyRiver, fc.nat(), (stones, roll) => {
-    if (!solver.canCross(stones)) return;
+    const { crossable } = oracle(stones);
     const inner = stones[0]! + (roll % (stones.at(-1)! - stones[0]! + 1));
-    const more = [...new Set([...stones, inner])].sort((a, b) => a - b);
-    assert.equal(solver.canCross(more), true, `not crossable with a stone at ${inner}`);
+    const changed = crossable
+      ? [...new Set([...stones, inner])].sort((a, b) => a - b)
+      : stones.toSpliced(1 + (roll % Math.max(stones.length - 2, 1)), +(stones.length > 2));
+    expectAnswer(solver, changed, crossable);
   }),
 );
 
-define("a path is itself a crossable river", 300, (solver) =>
+define("a path, or the stones up to the furthest, are a crossable river", 300, (solver) =>
   fc.property(anyRiver, (stones) => {
+    verify(solver, stones);
     const outcome = solver.solve(stones);
-    if (outcome.crossable) assert.equal(solver.canCross(outcome.path), true);
+    const reached = outcome.crossable
+      ? outcome.path
+      : stones.filter((at) => at <= outcome.furthest);
+    expectAnswer(solver, reached, true);
   }),
 );
+
+/** Checks a river whose answer follows from the property, so the oracle is checked too. */
+function expectAnswer(solver: Solver, stones: number[], crossable: boolean): void {
+  const truth = oracle(stones);
+  if (truth.crossable !== crossable) throw failure("the oracle breaks this property", stones);
+  verify(solver, stones, truth);
+}
