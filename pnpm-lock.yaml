@@ -184,6 +184,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      autodetect-decoder-stream:
+        specifier: ^2.0.2
+        version: 2.0.2
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
@@ -191,6 +195,9 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.11
         version: 2.6.11
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -206,12 +213,18 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
       publint:
         specifier: ^0.3.25
         version: 0.3.25
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+      sucrase:
+        specifier: ^3.35.0
+        version: 3.35.1
       turbo:
         specifier: ^2.11.14
         version: 2.11.14
@@ -221,6 +234,9 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
 
   bench:
     dependencies:
@@ -233,6 +249,12 @@ importers:
       '@frog-jump/rivers':
         specifier: workspace:*
         version: link:../packages/rivers
+      '@frog-jump/runner':
+        specifier: workspace:*
+        version: link:../packages/runner
+      '@frog-jump/shell':
+        specifier: workspace:*
+        version: link:../packages/shell
       '@frog-jump/stones-file':
         specifier: workspace:*
         version: link:../packages/stones-file
@@ -242,15 +264,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      linkedom:
-        specifier: ^0.18.15
-        version: 0.18.15
       markdown-table:
         specifier: ^3.1.0
         version: 3.1.0
-      pidusage:
-        specifier: ^4.1.0
-        version: 4.1.0
       simple-statistics:
         specifier: ^8.0.0
         version: 8.0.0
@@ -260,19 +276,30 @@ importers:
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
-      write-file-atomic:
-        specifier: ^7.0.1
-        version: 7.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/auto:
     devDependencies:
-      '@types/pidusage':
-        specifier: ^2.0.5
-        version: 2.0.5
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
+      '@frog-jump/bitset-dp':
+        specifier: workspace:*
+        version: link:../bitset-dp
+      '@frog-jump/conformance':
+        specifier: workspace:*
+        version: link:../conformance
+      '@frog-jump/core-types':
+        specifier: workspace:*
+        version: link:../core-types
+      '@frog-jump/judge':
+        specifier: workspace:*
+        version: link:../judge
+      '@frog-jump/rivers':
+        specifier: workspace:*
+        version: link:../rivers
+      '@frog-jump/toolkit':
+        specifier: workspace:*
+        version: link:../toolkit
 
   packages/bfs:
     devDependencies:
@@ -303,30 +330,49 @@ importers:
 
   packages/cli:
     dependencies:
-      '@frog-jump/bfs':
-        specifier: workspace:*
-        version: link:../bfs
       '@frog-jump/bitset-dp':
         specifier: workspace:*
         version: link:../bitset-dp
       '@frog-jump/core-types':
         specifier: workspace:*
         version: link:../core-types
-      '@frog-jump/memo-dfs':
+      '@frog-jump/judge':
         specifier: workspace:*
-        version: link:../memo-dfs
+        version: link:../judge
       '@frog-jump/rivers':
         specifier: workspace:*
         version: link:../rivers
+      '@frog-jump/routes':
+        specifier: workspace:*
+        version: link:../routes
+      '@frog-jump/runner':
+        specifier: workspace:*
+        version: link:../runner
+      '@frog-jump/shell':
+        specifier: workspace:*
+        version: link:../shell
       '@frog-jump/stones-file':
         specifier: workspace:*
         version: link:../stones-file
+      '@frog-jump/toolkit':
+        specifier: workspace:*
+        version: link:../toolkit
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
       commander:
         specifier: ^14.0.3
         version: 14.0.3
 
   packages/conformance:
     dependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+    devDependencies:
       '@frog-jump/core-types':
         specifier: workspace:*
         version: link:../core-types
@@ -365,18 +411,77 @@ importers:
 
   packages/rivers:
     dependencies:
-      '@frog-jump/core-types':
-        specifier: workspace:*
-        version: link:../core-types
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+    devDependencies:
+      '@frog-jump/core-types':
+        specifier: workspace:*
+        version: link:../core-types
+
+  packages/routes:
+    devDependencies:
+      '@frog-jump/bitset-dp':
+        specifier: workspace:*
+        version: link:../bitset-dp
+      '@frog-jump/core-types':
+        specifier: workspace:*
+        version: link:../core-types
+      '@frog-jump/judge':
+        specifier: workspace:*
+        version: link:../judge
+      '@frog-jump/rivers':
+        specifier: workspace:*
+        version: link:../rivers
+      '@frog-jump/toolkit':
+        specifier: workspace:*
+        version: link:../toolkit
+
+  packages/runner:
+    dependencies:
+      '@frog-jump/core-types':
+        specifier: workspace:*
+        version: link:../core-types
+      '@frog-jump/judge':
+        specifier: workspace:*
+        version: link:../judge
+      sucrase:
+        specifier: ^3.35.0
+        version: 3.35.1
+
+  packages/shell:
+    dependencies:
+      '@frog-jump/core-types':
+        specifier: workspace:*
+        version: link:../core-types
+      '@frog-jump/rivers':
+        specifier: workspace:*
+        version: link:../rivers
+      '@frog-jump/stones-file':
+        specifier: workspace:*
+        version: link:../stones-file
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/stones-file:
     dependencies:
       '@frog-jump/core-types':
         specifier: workspace:*
         version: link:../core-types
+      autodetect-decoder-stream:
+        specifier: ^2.0.2
+        version: 2.0.2
 
   packages/toolkit:
     dependencies:
@@ -630,8 +735,18 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@jridgewell/gen-mapping@0.3.13':
+    resolution: {integrity: sha512-2kkt/7niJ6MgEPxF0bYdQ6etZaA+fQvDcLKckhy1yIQOzaoKjBBjSj63/aLVjYE3qhRt5dvM+uUyfCg6UKCBbA==}
+
+  '@jridgewell/resolve-uri@3.1.3':
+    resolution: {integrity: sha512-lhTtjtoEArWBjismtfS761S9Hlyn+nIZqOZVYoZ1Xn82PMNMVnk+jj/NhC4fAXGTs7ydONcJiR5vyQBTMDu27g==}
+    engines: {node: '>=6.0.0'}
+
   '@jridgewell/sourcemap-codec@1.6.0':
     resolution: {integrity: sha512-T7jf+5zgsZHwNJ4lvQ7/aezbyk0nNX+zJVWpmHA7VYsEx7a7qr5Rg5IbtJFqkgze5Y2sruq1RUY8Q837Od7iFw==}
+
+  '@jridgewell/trace-mapping@0.3.31':
+    resolution: {integrity: sha512-zzNR+SdQSDJzc8joaeP8QQoCQr8NuYx2dIIytl1QeBEZHJ9uW6hebsrYgbz8hJwUQao3TWCMtmfV8Nu1twOLAw==}
 
   '@loaderkit/resolve@1.0.6':
     resolution: {integrity: sha512-G8FdIoF5CypfwmD9rl8BXod5HDn8JqB0CCNBXDTaRZ+yRYhARrrSToX1zg1zy9jX3zLqigsELwhT4gNtkdQAUg==}
@@ -799,9 +914,6 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
-
-  '@types/pidusage@2.0.5':
-    resolution: {integrity: sha512-MIiyZI4/MK9UGUXWt0jJcCZhVw7YdhBuTOuqP/BjuLDLZ2PmmViMIQgZiWxtaMicQfAz/kMrZ5T7PKxFSkTeUA==}
 
   '@types/write-file-atomic@4.0.3':
     resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
@@ -996,6 +1108,10 @@ packages:
     resolution: {integrity: sha512-Z7tMw1ytTXt5jqMcOP+OQteU1VuNK9Y02uuJtKQ1Sv69jXQKKg5cibLwGJow8yzZP+eAc18EmLGPal0bp36rvQ==}
     engines: {node: '>=8'}
 
+  autodetect-decoder-stream@2.0.2:
+    resolution: {integrity: sha512-jDHZIHJAYv4z0XyQm2heXntCelw4v9ymV4DGQ5UxFK5TO5K1UNSnxnFdjBbV59i30tnqPYf+5MCHa8013KzfCw==}
+    engines: {node: '>= 6'}
+
   binary-search-bounds@2.0.5:
     resolution: {integrity: sha512-H0ea4Fd3lS1+sTEB2TgcLoK21lLhwEJzlQv3IN47pJS976Gx4zoWe0ak3q+uYh60ppQxg9F16Ri4tS1sfD4+jA==}
 
@@ -1052,6 +1168,10 @@ packages:
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
     engines: {node: '>=20'}
+
+  commander@4.1.1:
+    resolution: {integrity: sha512-NOKm8xhkzAjzFx8B2v5OAHT+u5pRQc2UCa2Vq9jYL/31o2wi9mxBA7LIFs3sV5VSC49z6pEhfbMULvShKj26WA==}
+    engines: {node: '>= 6'}
 
   commander@7.2.0:
     resolution: {integrity: sha512-QrWXB+ZQSVPmIWIhtEO9H+gwHaMGYiF5ChvoJ+K9ZGHG/sVsa6yiesAD1GC/x46sET00Xlwo1u49RVVVzvcSkw==}
@@ -1338,6 +1458,10 @@ packages:
   isoformat@0.2.1:
     resolution: {integrity: sha512-tFLRAygk9NqrRPhJSnNGh7g7oaVWDwR0wKh/GM2LgmPa50Eg4UfyaCO4I8k6EqJHl1/uh2RAD6g06n5ygEnrjQ==}
 
+  jschardet@3.1.4:
+    resolution: {integrity: sha512-/kmVISmrwVwtyYU40iQUOp3SUPk2dhNCMsZBQX0R1/jZ8maaXJ/oZIzUOiyOqcgtLnETFKYChbJ5iDC/eWmFHg==}
+    engines: {node: '>=0.1.90'}
+
   json-schema-traverse@1.0.0:
     resolution: {integrity: sha512-NM8/P9n3XjXhIZn1lLhkFaACTOURQXjWhV4BA/RnOv8xvgqtqpAX9IO4mRQxSx1Rlo4tqzeqb0sOlruaOy3dug==}
 
@@ -1414,6 +1538,9 @@ packages:
   lightningcss@1.33.0:
     resolution: {integrity: sha512-WkUDrojuJs0xkgGf2udWxa3yGBRxPtxUkB79i6aCZLRgc7PM8fZe9TosfPDcvEpQZbuFASnHYmRLBLUbmLOIIA==}
     engines: {node: '>= 12.0.0'}
+
+  lines-and-columns@1.2.4:
+    resolution: {integrity: sha512-7ylylesZQ/PV29jhEDl3Ufjo6ZX7gCqJr5F7PKrqc93v7fzSymt1BpwEU8nAUXs8qzzvqhbjhK5QZg6Mt/HkBg==}
 
   linkedom@0.18.15:
     resolution: {integrity: sha512-o0w7eD/SvoCao+pUi6dzocCLuMR11g4Tv/et0W2OUzwWmUcewntSzyl+Ua/K+0yKym0Y/Mav3nFAaI5Av5jvZg==}
@@ -1504,9 +1631,9 @@ packages:
     resolution: {integrity: sha512-qcJu88Q2IWqJsDD529JKMdwGm/dvInW4HvQnRwiH9JtihJvzGOscDtHE3x1pBKeUOTysQ8kVmLnJ2kJu7yhcGA==}
     engines: {node: '>=12'}
 
-  pidusage@4.1.0:
-    resolution: {integrity: sha512-0hHaTY71M63oQQw1F41jvSIbHZQ+qnhUGGtctVsKgw4rO3p6ECUEC7Fry3c8RzuZeMugtLttg+bAEb9lmliGyw==}
-    engines: {node: '>=18'}
+  pirates@4.0.7:
+    resolution: {integrity: sha512-TfySrs/5nm8fQJDcBDuUng3VOUKsd7S+zqvbOTiGXHfxX4wK31ard+hoNuvkicM/2YFzlpDgABOevKSsB4G/FA==}
+    engines: {node: '>= 6'}
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -1587,6 +1714,11 @@ packages:
     resolution: {integrity: sha512-Y38VPSHcqkFrCpFnQ9vuSXmquuv5oXOKpGeT6aGrr3o3Gc9AlVa6JBfUSOCnbxGGZF+/0ooI7KrPuUSztUdU5A==}
     engines: {node: '>=8'}
 
+  sucrase@3.35.1:
+    resolution: {integrity: sha512-DhuTmvZWux4H1UOnWMB3sk0sbaCVOoQZjv8u1rDoTV0HTdGem9hkAZtl4JZy8P2z4Bg0nT+YMeOFyVr4zcG5Tw==}
+    engines: {node: '>=16 || 14 >=14.17'}
+    hasBin: true
+
   supports-color@7.2.0:
     resolution: {integrity: sha512-qpCAvRl9stuOHveKsn7HncJRvv501qIacKzQlO/+Lwxc9+0q2wLyv4Dfvt80/DPn2pqOBsJdDiogXGR9+OvwRw==}
     engines: {node: '>=8'}
@@ -1624,6 +1756,9 @@ packages:
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
     engines: {node: '>=14.0.0'}
+
+  ts-interface-checker@0.1.13:
+    resolution: {integrity: sha512-Y/arvbn+rrz3JCKl9C4kVNfTfSm2/mEp5FSz5EsZSANGPSlQrpRI5M4PKF+mJnE52jOO90PnPSc3Ur3bTQw0gA==}
 
   turbo@2.11.14:
     resolution: {integrity: sha512-Gbr1JioMrSQDTDOsDiyTslb5SHtmsoG51U9N10umeX/in6wvQL0Ph978WyMR1e4nc6L9j/xPFLdq/wMJRuEHbw==}
@@ -1916,7 +2051,19 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@jridgewell/gen-mapping@0.3.13':
+    dependencies:
+      '@jridgewell/sourcemap-codec': 1.6.0
+      '@jridgewell/trace-mapping': 0.3.31
+
+  '@jridgewell/resolve-uri@3.1.3': {}
+
   '@jridgewell/sourcemap-codec@1.6.0': {}
+
+  '@jridgewell/trace-mapping@0.3.31':
+    dependencies:
+      '@jridgewell/resolve-uri': 3.1.3
+      '@jridgewell/sourcemap-codec': 1.6.0
 
   '@loaderkit/resolve@1.0.6':
     dependencies:
@@ -2020,8 +2167,6 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
-
-  '@types/pidusage@2.0.5': {}
 
   '@types/write-file-atomic@4.0.3':
     dependencies:
@@ -2161,6 +2306,11 @@ snapshots:
 
   astral-regex@2.0.0: {}
 
+  autodetect-decoder-stream@2.0.2:
+    dependencies:
+      iconv-lite: 0.6.3
+      jschardet: 3.1.4
+
   binary-search-bounds@2.0.5: {}
 
   binaryen@131.0.0-nightly.20260721: {}
@@ -2210,6 +2360,8 @@ snapshots:
   commander@10.0.1: {}
 
   commander@14.0.3: {}
+
+  commander@4.1.1: {}
 
   commander@7.2.0: {}
 
@@ -2519,6 +2671,8 @@ snapshots:
 
   isoformat@0.2.1: {}
 
+  jschardet@3.1.4: {}
+
   json-schema-traverse@1.0.0: {}
 
   lightningcss-android-arm64@1.33.0:
@@ -2569,6 +2723,8 @@ snapshots:
       lightningcss-linux-x64-musl: 1.33.0
       lightningcss-win32-arm64-msvc: 1.33.0
       lightningcss-win32-x64-msvc: 1.33.0
+
+  lines-and-columns@1.2.4: {}
 
   linkedom@0.18.15:
     dependencies:
@@ -2645,7 +2801,7 @@ snapshots:
 
   picomatch@4.0.7: {}
 
-  pidusage@4.1.0: {}
+  pirates@4.0.7: {}
 
   postcss@8.5.35:
     dependencies:
@@ -2732,6 +2888,16 @@ snapshots:
     dependencies:
       ansi-regex: 5.0.1
 
+  sucrase@3.35.1:
+    dependencies:
+      '@jridgewell/gen-mapping': 0.3.13
+      commander: 4.1.1
+      lines-and-columns: 1.2.4
+      mz: 2.7.0
+      pirates: 4.0.7
+      tinyglobby: 0.2.17
+      ts-interface-checker: 0.1.13
+
   supports-color@7.2.0:
     dependencies:
       has-flag: 4.0.0
@@ -2768,6 +2934,8 @@ snapshots:
       picomatch: 4.0.7
 
   tinyrainbow@3.2.1: {}
+
+  ts-interface-checker@0.1.13: {}
 
   turbo@2.11.14:
     optionalDependencies:

@@ -9,6 +9,10 @@ export default defineConfig({
         find: /^@frog-jump\/([^/]+)$/,
         replacement: join(import.meta.dirname, "packages/$1/src/index.ts"),
       },
+      {
+        find: /^@frog-jump\/([^/]+)\/([^/]+)$/,
+        replacement: join(import.meta.dirname, "packages/$1/src/$2.ts"),
+      },
     ],
   },
   test: {

@@ -1,83 +1,67 @@
-// Options, plan, measure, results, report.
+// pnpm bench: options, plan, measure, results, report.
 import { families } from "@frog-jump/rivers";
-import { CommanderError } from "commander";
+import { interruption, UsageError } from "@frog-jump/shell";
 import { measure } from "./measure/measure.js";
 import { type Options, parseOptions } from "./options.js";
 import { checkOutputs, writeOutputs } from "./outputs.js";
-import { makePlan } from "./plan.js";
+import { makePlan, pickRivers } from "./plan.js";
+import { INTERRUPTED, run } from "./program.js";
 import { isTimed } from "./report/analysis.js";
 import { comparison } from "./report/compare.js";
-import { columns, riverName } from "./report/format.js";
+import { columns } from "./report/format.js";
 import { terminal } from "./report/table.js";
 import { environment, FORMAT_VERSION, loadResults, type Results } from "./results.js";
-import { baselines, strategies } from "./solvers.js";
-import { UsageError } from "./usage-error.js";
+import { builtIns } from "./solvers.js";
 
-// If the reader of a pipe leaves, the results are still worth saving.
-for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
-
-try {
-  const options = parseOptions(process.argv.slice(2));
-  if (options.list) console.log(list());
-  else process.exitCode = await bench(options);
-} catch (error) {
-  if (error instanceof UsageError) {
-    console.error(`bench: ${error.message.replace(/\s*\n\s*/g, " ")}`);
-    process.exitCode = 2;
-  } else if (!(error instanceof CommanderError)) {
-    throw error;
-  }
-}
+await run("bench", async (args) => {
+  const options = parseOptions(args);
+  if (!options.list) return bench(options);
+  console.log(list());
+  return 0;
+});
 
 async function bench(options: Options): Promise<number> {
   checkOutputs(options);
-  const saved = options.from === undefined ? undefined : loadResults(options.from);
-  const before = options.compare === undefined ? undefined : loadResults(options.compare);
+  const saved = options.from === undefined ? undefined : await loadResults(options.from);
+  const before = options.compare === undefined ? undefined : await loadResults(options.compare);
   const { op } = saved ?? options;
   if (before && before.op !== op) {
     throw new UsageError(`${options.compare} timed --op ${before.op}, and this is --op ${op}`);
   }
 
-  const results = saved ?? (await run(options));
+  const results = saved ?? (await measureAfresh(options));
   console.log(terminal(results));
   if (before) console.log(`\n${comparison(before, results)}`);
   const wrong = results.cells.some(({ status }) => status === "wrong");
   const failed = wrong || results.interrupted || !results.cells.some(isTimed);
   await writeOutputs(options, results, failed && !saved);
   if (wrong) return 1;
-  return results.interrupted && !saved ? 130 : 0;
+  return results.interrupted && !saved ? INTERRUPTED : 0;
 }
 
-async function run(options: Options): Promise<Results> {
-  const plan = await makePlan(options);
-  const interrupt = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => interrupt.abort());
-
-  const setting = {
-    ...environment(),
-    op: plan.op,
-    seed: options.seed,
-    timeoutSeconds: plan.timeout,
-  };
-  const erase = process.stderr.isTTY ? "\r\x1b[K" : "";
-  const cells = await measure(plan, interrupt.signal, (round, done, total, subject) => {
-    const line = `Round ${round}, ${done + 1}/${total}: ${subject.solver} on ${riverName(subject)}`;
-    process.stderr.write(erase ? erase + line : `${line}\n`);
-  });
-  process.stderr.write(erase);
+async function measureAfresh(options: Options): Promise<Results> {
+  const { op, seed, timeout } = options;
+  const rivers = await pickRivers(options);
+  const setting = { ...(await environment()), op, seed, timeoutSeconds: timeout };
+  const bounds = { timeout, signal: interruption() };
+  const plan = await makePlan(options, rivers, bounds);
+  const cells = await measure(plan, bounds);
   return {
     formatVersion: FORMAT_VERSION,
     ...setting,
-    interrupted: interrupt.signal.aborted,
+    against: plan.against,
+    interrupted: bounds.signal.aborted,
+    notes: plan.heats.flat().flatMap(({ doubt }) => doubt ?? []),
     cells,
   };
 }
 
 function list(): string {
-  const solvers = [...strategies(), ...baselines].map(({ name, description }) => [
-    name,
-    description,
-  ]);
+  const solvers = builtIns().map(({ name, description }) => [name, description]);
   const rivers = families.map(({ name, hardFor }) => [name, hardFor]);
-  return columns([["SOLVER", ""], ...solvers, ["", ""], ["FAMILY", "HARD FOR"], ...rivers], 2);
+  const rows = [["SOLVER", ""], ...solvers, ["", ""], ["FAMILY", "HARD FOR"], ...rivers];
+  return columns(
+    rows.map((row) => row.map((cell) => [cell])),
+    2,
+  );
 }

@@ -1,13 +1,13 @@
-// The results of a run, as they are saved. Every later release must still open this format.
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+// The results of a run, as they are saved. Every later release must still open these formats.
 import { availableParallelism, cpus } from "node:os";
-import { userPath } from "@frog-jump/stones-file";
+import { text } from "node:stream/consumers";
+import { runTool } from "@frog-jump/runner";
+import { UsageError, userPath } from "@frog-jump/shell";
+import { readText } from "@frog-jump/stones-file";
 import { z } from "zod";
 import { ROOT } from "./solvers.js";
-import { UsageError } from "./usage-error.js";
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 export const OPS = ["can-cross", "solve"] as const;
 
 const failure = z.object({
@@ -18,11 +18,10 @@ const failure = z.object({
 const timing = z.object({
   status: z.literal("ok"),
   medianMs: z.number().positive(),
-  spread: z.number().nonnegative(),
-  peakBytes: z.number().nonnegative(),
-  probeMs: z.number().positive(),
-  kernelShare: z.number().min(0).max(1),
+  peakBytes: z.number().nonnegative().nullable(),
   roundsMs: z.array(z.number().positive()),
+  /** Format 1 only. Its other fields are not read, but stay in the object. */
+  spread: z.number().nonnegative().optional(),
 });
 
 const subject = z.looseObject({
@@ -34,7 +33,7 @@ const subject = z.looseObject({
 });
 
 const results = z.looseObject({
-  formatVersion: z.literal(FORMAT_VERSION),
+  formatVersion: z.literal([1, FORMAT_VERSION]),
   date: z.string(),
   commit: z.string().nullable(),
   node: z.string(),
@@ -44,25 +43,36 @@ const results = z.looseObject({
   op: z.enum(OPS),
   seed: z.int(),
   timeoutSeconds: z.number(),
+  against: z.object({ ref: z.string(), commit: z.string() }).optional(),
   interrupted: z.boolean(),
+  notes: z.array(z.string()).optional(),
   cells: z.array(
-    z.discriminatedUnion("status", [subject.extend(timing.shape), subject.extend(failure.shape)]),
+    z
+      .discriminatedUnion("status", [subject.extend(timing.shape), subject.extend(failure.shape)])
+      .refine(
+        (cell) => cell.status !== "ok" || cell.spread !== undefined || cell.roundsMs.length > 0,
+        "a timed cell needs its rounds",
+      ),
   ),
 });
 
 export type Op = (typeof OPS)[number];
 export type Failure = z.infer<typeof failure>;
-export type Timing = z.infer<typeof timing>;
 export type Subject = z.infer<z.ZodObject<typeof subject.shape>>;
 export type Results = z.infer<typeof results>;
 export type Cell = Results["cells"][number];
 export type TimedCell = Extract<Cell, { status: "ok" }>;
 
-export function loadResults(file: string): Results {
+/** What a solver's version at a git ref is called. */
+export function olderName(solver: string, ref: string): string {
+  return `${solver}@${ref}`;
+}
+
+/** A file keeps its own format, so that saving it again loses nothing. */
+export async function loadResults(file: string): Promise<Results> {
   let data: { formatVersion?: unknown } | null;
   try {
-    const bytes = readFileSync(userPath(file));
-    data = JSON.parse(new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes));
+    data = JSON.parse(await text(readText(userPath(file))));
   } catch (error) {
     throw new UsageError(`${file}: cannot read results: ${(error as Error).message}`);
   }
@@ -70,28 +80,21 @@ export function loadResults(file: string): Results {
     throw new UsageError(`${file}: format ${data?.formatVersion} needs a newer frog-jump`);
   }
   const parsed = results.safeParse(data);
-  if (parsed.success) return parsed.data;
+  if (parsed.success) return data as Results;
   const { path, message } = parsed.error.issues[0]!;
   throw new UsageError(`${file}: not benchmark results: at "${path.join(".")}", ${message}`);
 }
 
+const DESCRIBE = ["describe", "--always", "--dirty", "--abbrev=12", "--exclude=*"];
+
 /** Where and when a run takes place. */
-export function environment() {
+export async function environment() {
   return {
     date: new Date().toISOString(),
-    commit: commit(),
+    commit: await runTool({ command: ["git", ...DESCRIBE], cwd: ROOT }).catch(() => null),
     node: process.version,
     platform: `${process.platform}-${process.arch}`,
     cpu: cpus()[0]?.model.trim() ?? "unknown",
     cores: availableParallelism(),
   };
-}
-
-function commit(): string | null {
-  try {
-    const args = ["describe", "--always", "--dirty", "--abbrev=12", "--exclude=*"];
-    return execFileSync("git", args, { cwd: ROOT, encoding: "utf8", stdio: "pipe" }).trim();
-  } catch {
-    return null;
-  }
 }

@@ -1,146 +1,75 @@
-// Measures a plan, one child process at a time. A cell's rounds are a whole pass apart, so that a
-// busy moment on the machine spoils one round of a few cells, and not every round of one.
+// Measures a plan, a river at a time.
 import { createHash } from "node:crypto";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
-import type { Plan, PlannedRiver } from "../plan.js";
+import type { Bounds } from "@frog-jump/runner";
+import { progress } from "@frog-jump/shell";
+import { median } from "simple-statistics";
+import type { Plan } from "../plan.js";
+import { riverName } from "../report/format.js";
 import type { Cell, Failure, Subject } from "../results.js";
-import { UsageError } from "../usage-error.js";
-import type { Answer, Job, Report, Round } from "./protocol.js";
-import { runChild } from "./run-child.js";
-import { BUSY, summarize } from "./summarize.js";
+import { Contender } from "./contender.js";
+import { DUEL, RANKING, race } from "./race.js";
+import { consult } from "./referee.js";
 
-const MEGABYTES = 2048;
-const MIN_ROUNDS = 2;
-const MAX_ROUNDS = 6;
-/** Rounds close together share their luck, so a short run takes more, for this long. */
-const MIN_RUN_MS = 3000;
-/** Further rounds get this share of the time that the first ones took, or at least 5 s. */
-const RETAKE_SHARE = 1 / 3;
-/** A call this slow is measured in one round. */
-const SLOW_MS = 1500;
-
-interface Trial {
-  readonly subject: Subject;
-  readonly job: Job;
-  readonly rounds: Round[];
-  failure?: Failure;
-}
-
-type Run = (job: Job) => Promise<Report>;
-
-/** If `signal` aborts, this returns the cells measured so far. */
+/** If the signal aborts, this returns the cells measured so far. */
 export async function measure(
-  plan: Plan,
-  signal: AbortSignal,
-  progress: (round: number, done: number, total: number, subject: Subject) => void,
+  { rivers, heats, op, against }: Plan,
+  bounds: Bounds,
 ): Promise<Cell[]> {
-  const folder = mkdtempSync(join(tmpdir(), "frog-jump-bench-"));
-  const run: Run = (job) => runChild(job, { timeout: plan.timeout, megabytes: MEGABYTES }, signal);
-  const trials: Trial[] = [];
+  const method = op === "solve" ? op : "canCross";
+  const entries: [Subject, Contender][] = [];
+  const cells: Cell[] = [];
+  const settle = () => cells.push(...entries.splice(0).flatMap(toCell));
   try {
-    for (const [index, river] of plan.rivers.entries()) {
-      trials.push(...(await prepare(plan, river, join(folder, `${index}`), run)));
-    }
-    const start = performance.now();
-    let deadline = Infinity;
-    for (let round = 1; round <= MAX_ROUNDS; round++) {
-      const required = round <= MIN_ROUNDS || performance.now() - start < MIN_RUN_MS;
-      const due = trials.filter(
-        (trial) => isOpen(trial) && (required || isDoubtful(trial, trials)),
-      );
-      for (const [done, trial] of due.entries()) {
-        if (performance.now() > deadline) break;
-        progress(round, done, due.length, trial.subject);
-        await attempt(trial, trials, run);
+    for (const [index, { name: river, crossable, stones: generate }] of rivers.entries()) {
+      const stones = generate();
+      const size = stones.length;
+      const step = `${index + 1}/${rivers.length}`;
+      // A family knows whether it can be crossed, but not how far the frog gets.
+      const known = crossable === true || (crossable === false && method === "canCross");
+      if (!known) progress(`Settling the answer, ${step}: ${riverName({ river, size })}`);
+      const expected = known ? { crossable } : await consult(stones, method, bounds);
+      const digest = createHash("sha256")
+        .update(Float64Array.from(stones))
+        .digest("hex")
+        .slice(0, 16);
+      const about = { river, size, digest, crossable: expected?.crossable ?? null };
+
+      for (const heat of heats) {
+        const contenders = heat.map((entrant) => {
+          const subject = { solver: entrant.name, ...about };
+          const contender = new Contender(entrant, { stones, expected: expected!, method }, bounds);
+          contender.failure ??= whySkipped(subject, cells);
+          entries.push([subject, contender]);
+          return contender;
+        });
+        await race(contenders, against ? DUEL : RANKING, (round, field) => {
+          const names = field.map(({ entrant }) => entrant.name).join(", ");
+          progress(`Round ${round}, ${step}: ${names} on ${riverName(about)}`);
+        });
+        settle();
       }
-      const now = performance.now();
-      if (round === MIN_ROUNDS) deadline = now + Math.max((now - start) * RETAKE_SHARE, 5000);
     }
   } catch (error) {
-    if (!signal.aborted) throw error;
-  } finally {
-    rmSync(folder, { recursive: true });
+    if (!bounds.signal?.aborted) throw error;
+    settle();
   }
-  return trials
-    .filter(({ failure, rounds }) => failure || rounds.length > 0)
-    .map(({ subject, failure, rounds }) => ({ ...subject, ...(failure ?? summarize(rounds)) }));
+  progress("");
+  return cells;
 }
 
-/** Writes a river where the children can read it, and settles what they must answer. */
-async function prepare(
-  plan: Plan,
-  river: PlannedRiver,
-  stonesFile: string,
-  run: Run,
-): Promise<Trial[]> {
-  const { op } = plan;
-  const positions = Float64Array.from(river.stones());
-  writeFileSync(stonesFile, positions);
-  const digest = createHash("sha256").update(positions).digest("hex").slice(0, 16);
-
-  // A family knows whether it can be crossed, but not how far the frog gets.
-  const { crossable } = river;
-  const known = crossable === true || (crossable === false && op === "can-cross");
-  const expected = known ? { crossable } : await consult(plan, stonesFile, run);
-  const failure: Failure | undefined = expected
-    ? undefined
-    : { status: "skipped", detail: "the built-in solvers could not settle the right answer" };
-
-  const about = {
-    river: river.name,
-    size: positions.length,
-    digest,
-    crossable: expected?.crossable ?? null,
-  };
-  return plan.solvers.map(({ name, path }) => ({
-    subject: { solver: name, ...about },
-    job: { module: path, stonesFile, op, expected },
-    rounds: [],
-    failure,
-  }));
-}
-
-/** The first answer that two referees give, or else the only answer that any gives. */
-async function consult({ referees, op }: Plan, stonesFile: string, run: Run) {
-  const answers: Answer[] = [];
-  for (const { path } of referees) {
-    const report = await run({ module: path, stonesFile, op });
-    if (report.status !== "answered") continue;
-    if (answers.some((answer) => isDeepStrictEqual(answer, report.answer))) return report.answer;
-    answers.push(report.answer);
+function whySkipped({ solver, river, crossable }: Subject, earlier: Cell[]): Failure | undefined {
+  if (crossable === null) {
+    return { status: "skipped", detail: "the built-in solvers could not settle the right answer" };
   }
-  return answers.length === 1 ? answers[0] : undefined;
-}
-
-function isOpen({ failure, rounds }: Trial): boolean {
-  return !failure && rounds.every(({ medianMs }) => medianMs <= SLOW_MS);
-}
-
-/** True if a cell's rounds disagree, or the machine was busy during its best one. */
-function isDoubtful({ rounds }: Trial, all: Trial[]): boolean {
-  const quietest = Math.min(...all.flatMap((trial) => trial.rounds.map(({ probeMs }) => probeMs)));
-  const { spread, probeMs } = summarize(rounds);
-  return spread > 0.1 || probeMs > BUSY * quietest;
-}
-
-async function attempt(trial: Trial, all: Trial[], run: Run): Promise<void> {
-  const { solver, river, size } = trial.subject;
-  const smaller = all.find(
-    ({ subject, failure }) =>
-      failure?.status === "timeout" &&
-      subject.solver === solver &&
-      subject.river === river &&
-      subject.size < size,
+  const smaller = earlier.find(
+    (cell) => cell.status === "timeout" && cell.solver === solver && cell.river === river,
   );
-  const report: Report = smaller
-    ? { status: "skipped", detail: `it timed out at ${smaller.subject.size} stones` }
-    : await run(trial.job);
-  if (report.status === "not-a-solver") {
-    throw new UsageError(`${solver} must export a solver, or a function canCross`);
-  }
-  if (report.status === "ok") trial.rounds.push(report);
-  else if (report.status !== "answered") trial.failure = report;
+  return smaller && { status: "skipped", detail: `it timed out at ${smaller.size} stones` };
+}
+
+function toCell([subject, { failure, roundsMs, peaks }]: [Subject, Contender]): Cell[] {
+  if (failure) return [{ ...subject, ...failure }];
+  if (roundsMs.length === 0) return [];
+  const peakBytes = peaks.length > 0 ? median(peaks) : null;
+  return [{ ...subject, status: "ok", medianMs: median(roundsMs), peakBytes, roundsMs }];
 }

@@ -1,12 +1,17 @@
 import { linearRegression } from "simple-statistics";
 import type { Cell, TimedCell } from "../results.js";
-import { BASELINE } from "../solvers.js";
-
-/** Times this close are a tie, however small their spreads. */
-const TIE = 0.05;
+import { holdsOne, ratio, type Times } from "./ratio.js";
 
 export function isTimed(cell: Cell | undefined): cell is TimedCell {
   return cell?.status === "ok";
+}
+
+/** The timed cells of solvers that gave no wrong answer on any river. Only these can win. */
+export function eligible(cells: Cell[]): TimedCell[] {
+  const liars = new Set(
+    cells.filter(({ status }) => status === "wrong").map(({ solver }) => solver),
+  );
+  return cells.filter(isTimed).filter(({ solver }) => !liars.has(solver));
 }
 
 /** The items in groups with equal keys, in order of first appearance. */
@@ -16,23 +21,13 @@ export function groupBy<T>(items: readonly T[], key: (item: T) => string): T[][]
   return [...groups.values()];
 }
 
-/** The entries that no other beats by more than both their spreads, fastest first. */
-export function fastest<T extends { medianMs: number; spread: number }>(entries: T[]): T[] {
-  const beats = (a: T, b: T) => a.medianMs * (1 + Math.max(TIE, a.spread + b.spread)) < b.medianMs;
-  return entries
-    .filter((entry) => !entries.some((other) => beats(other, entry)))
-    .sort((a, b) => a.medianMs - b.medianMs);
-}
-
-/** The probe's time when the machine was least busy. */
-export function quietestProbe(cells: Cell[]): number {
-  return Math.min(...cells.filter(isTimed).map(({ probeMs }) => probeMs));
-}
-
-/** How many times faster than the baseline a cell is, among the cells of its river. */
-export function speedUp(cell: TimedCell, river: Cell[]): number | undefined {
-  const baseline = river.find(({ solver }) => solver === BASELINE);
-  return isTimed(baseline) ? baseline.medianMs / cell.medianMs : undefined;
+/** The fastest entry, and then those that tie with it. */
+export function fastest<T extends Times & { medianMs: number }>(entries: T[]): T[] {
+  const sorted = entries.toSorted((a, b) => a.medianMs - b.medianMs);
+  return sorted.filter((entry) => {
+    const gap = ratio(entry, sorted[0]!);
+    return holdsOne(gap) || gap.median < 1;
+  });
 }
 
 /** The exponent e of the best fit of time = c * size^e, given three sizes or more. */

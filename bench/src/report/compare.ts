@@ -1,27 +1,36 @@
-import type { Cell, Results, TimedCell } from "../results.js";
-import { isTimed, quietestProbe } from "./analysis.js";
-import { columns, duration, percent, prose, ratio, riverName } from "./format.js";
+// Before and after, for each cell: against a git ref in the same run, or against a saved run.
+import { median } from "simple-statistics";
+import { type Cell, olderName, type Results, type TimedCell } from "../results.js";
+import { isTimed } from "./analysis.js";
+import { columns, duration, prose, range, riverName, times } from "./format.js";
+import { holdsOne, type Ratio, ratio, unpairedRatio } from "./ratio.js";
 
-/** The same code, compiled afresh in another process, can differ by this much. */
-const LEAST_NOISE = 1.25;
+/** Between two runs, a machine's speed alone changes by this much, and often more. */
+const LEAST_DRIFT = 1.25;
+
+const HEADER = ["river", "solver", "before", "after", "time", "interval", "verdict"];
+
+/** A row for each cell that raced its older self. */
+export function duels({ cells }: Results, ref: string): string[][] {
+  const rows = cells.flatMap((cell) => {
+    const old = match(cells, cell, olderName(cell.solver, ref));
+    return old ? [row(old, cell, ratio)] : [];
+  });
+  return [HEADER, ...rows];
+}
 
 /** What changed from `before` to `after`, for each cell that has the same solver and stones. */
 export function comparison(before: Results, after: Results): string {
-  const quietest = quietestProbe([...before.cells, ...after.cells]);
   const rows = after.cells.flatMap((cell) => {
-    const old = before.cells.find(
-      ({ solver, river, digest }) =>
-        solver === cell.solver && river === cell.river && digest === cell.digest,
-    );
-    return old
-      ? [[riverName(cell), cell.solver, show(old), show(cell), ...change(old, cell, quietest)]]
-      : [];
+    const old = match(before.cells, cell, cell.solver);
+    return old ? [row(old, cell, acrossRuns)] : [];
   });
 
   const unchanged = rows.filter((row) => row.at(-1) === "no change").length;
   const unmatched = after.cells.length - rows.length;
   const notes = [
     `Compared with ${before.commit ?? before.date}: no change in ${unchanged} of ${rows.length} cells.`,
+    "This comparison is unpaired, so a change in the machine's speed reads as one in the code. To tell small changes, use --against.",
   ];
   if (unmatched > 0)
     notes.push(`${unmatched} more have no saved cell with the same solver and stones.`);
@@ -30,33 +39,42 @@ export function comparison(before: Results, after: Results): string {
       `The saved run was on Node ${before.node}, ${before.cpu}: that alone changes times.`,
     );
   }
-  const header = ["river", "solver", "before", "after", "change", "noise", "verdict"];
-  return [...(rows.length > 0 ? [columns([header, ...rows], 2, 16)] : []), prose(notes)].join(
-    "\n\n",
+  return [...(rows.length > 0 ? [changeTable([HEADER, ...rows])] : []), prose(notes)].join("\n\n");
+}
+
+export function changeTable(rows: string[][]): string {
+  return columns(
+    rows.map((row) => row.map((cell) => [cell])),
+    2,
+    18,
   );
 }
 
-function show(cell: Cell): string {
-  return isTimed(cell) ? duration(cell.medianMs) : cell.status;
+function match(cells: Cell[], { river, digest }: Cell, solver: string): Cell | undefined {
+  return cells.find((old) => old.solver === solver && old.river === river && old.digest === digest);
 }
 
-function change(old: Cell, now: Cell, quietest: number): string[] {
+function acrossRuns(now: TimedCell, old: TimedCell): Ratio {
+  const { median, low, high } = unpairedRatio(rounds(now), rounds(old));
+  return {
+    median,
+    low: Math.min(low, median / LEAST_DRIFT),
+    high: Math.max(high, median * LEAST_DRIFT),
+  };
+}
+
+/** In format 1, `medianMs` is the best round, so the rounds themselves are compared. */
+function rounds({ roundsMs, medianMs }: TimedCell): number[] {
+  return roundsMs.length > 0 ? roundsMs : [medianMs];
+}
+
+function row(old: Cell, now: Cell, compare: (now: TimedCell, old: TimedCell) => Ratio): string[] {
+  const show = (cell: Cell) => (isTimed(cell) ? duration(median(rounds(cell))) : cell.status);
+  const start = [riverName(now), now.solver, show(old), show(now)];
   if (!isTimed(old) || !isTimed(now)) {
-    return ["", "", old.status === now.status ? "no change" : `now ${now.status}`];
+    return [...start, "", "", old.status === now.status ? "no change" : `now ${now.status}`];
   }
-  const [fast, slow] = old.medianMs < now.medianMs ? [old, now] : [now, old];
-  const factor = slow.medianMs / fast.medianMs;
-  const noise = noiseFactor(fast, slow, quietest);
-  const verdict =
-    factor <= noise ? "no change" : `${ratio(factor)} ${slow === now ? "slower" : "faster"}`;
-  const difference = now.medianMs / old.medianMs - 1;
-  return [`${difference > 0 ? "+" : ""}${percent(difference)}`, percent(noise - 1), verdict];
-}
-
-/** How much slower than `fast` the same code could have measured, as things were for `slow`. */
-function noiseFactor(fast: TimedCell, slow: TimedCell, quietest: number): number {
-  const chance = Math.max(1 + fast.spread + slow.spread, (LEAST_NOISE * slow.probeMs) / quietest);
-  // Whether memory is reused or faulted in afresh varies by process. A share of 0.1 is normal.
-  const paging = Math.max(1, 0.9 / (1 - Math.min(slow.kernelShare, 0.85)));
-  return chance * paging;
+  const change = compare(now, old);
+  const verdict = holdsOne(change) ? "no change" : change.median > 1 ? "slower" : "faster";
+  return [...start, times(change.median), range(change), verdict];
 }

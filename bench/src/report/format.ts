@@ -1,7 +1,12 @@
+import { printable } from "@frog-jump/stones-file";
 import { getBorderCharacters, table } from "table";
 import type { Subject } from "../results.js";
+import type { Ratio } from "./ratio.js";
 
 export const WIDTH = 100;
+
+/** The text of one cell of a table. */
+export type Lines = string[];
 
 const threeDigits = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 });
 
@@ -18,8 +23,18 @@ export function duration(ms: number): string {
   return `${threeDigits.format(rounded * scale)} ${unit}`;
 }
 
-export function ratio(value: number): string {
-  return `${threeDigits.format(Number(value.toPrecision(value < 10 ? 2 : 3)))}×`;
+function factor(value: number): string {
+  return value < 2 && value >= 0.1
+    ? value.toFixed(2)
+    : threeDigits.format(Number(value.toPrecision(value < 10 ? 2 : 3)));
+}
+
+export function times(value: number): string {
+  return value === 1 ? "1×" : `${factor(value)}×`;
+}
+
+export function range({ low, high }: Ratio): string {
+  return high === Infinity ? "unknown" : `${factor(low)}–${factor(high)}`;
 }
 
 export function megabytes(bytes: number): string {
@@ -39,7 +54,8 @@ export function riverName({ river, size }: Pick<Subject, "river" | "size">): str
 }
 
 /** Rows as aligned text: `left` columns to the left and the rest to the right. Long cells wrap. */
-export function columns(rows: string[][], left = 1, widest = WIDTH): string {
+export function columns(cells: Lines[][], left = 1, widest = WIDTH): string {
+  const rows = cells.map((row) => row.map((lines) => lines.map(printable).join("\n")));
   const layout = rows[0]!.map((_, column) => ({
     alignment: column < left ? ("left" as const) : ("right" as const),
     width: Math.min(
@@ -50,8 +66,7 @@ export function columns(rows: string[][], left = 1, widest = WIDTH): string {
     paddingRight: 0,
     wrapWord: true,
   }));
-  const printable = rows.map((row) => row.map((cell) => cell.replace(/(?!\n)\p{Cc}/gu, " ")));
-  const text = table(printable, {
+  const text = table(rows, {
     border: getBorderCharacters("void"),
     drawHorizontalLine: () => false,
     drawVerticalLine: () => false,
@@ -62,5 +77,5 @@ export function columns(rows: string[][], left = 1, widest = WIDTH): string {
 
 /** Lines of prose, wrapped to the terminal's width. */
 export function prose(lines: string[]): string {
-  return columns(lines.map((line) => [line]));
+  return columns(lines.map((line) => [[line]]));
 }

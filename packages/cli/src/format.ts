@@ -1,9 +1,17 @@
 import type { Outcome } from "@frog-jump/core-types";
+import type { Explanation } from "./explain.js";
 
 /** A longer list shows this many at each end. */
 const ENDS = 8;
+/** Routes are counted this far. */
+export const MOST_ROUTES = 1_000_000;
 
-export function formatText(outcome: Outcome, stones: number[]): string {
+export function formatText(outcome: Outcome, stones: number[], why?: Explanation): string {
+  const verdict = formatOutcome(outcome, stones);
+  return why ? `${verdict}\n${formatExplanation(why, outcome)}` : verdict;
+}
+
+function formatOutcome(outcome: Outcome, stones: number[]): string {
   if (!outcome.crossable) {
     return `Not crossable: the furthest stone in reach is ${outcome.furthest}, and the last is ${stones.at(-1)}.`;
   }
@@ -15,6 +23,36 @@ export function formatText(outcome: Outcome, stones: number[]): string {
     `Route: ${shorten(path)}`,
     `Jumps: ${shorten(jumps)}`,
     ...(isLong(path) ? ["Use --format json for the whole route."] : []),
+  ].join("\n");
+}
+
+function formatExplanation(why: Explanation, outcome: Outcome): string {
+  if ("routes" in why) {
+    const { routes, unusable } = why;
+    const count = Math.min(routes, MOST_ROUTES).toLocaleString("en-US");
+    const stones =
+      unusable.length === 1 ? "the stone" : `${unusable.length.toLocaleString("en-US")} stones,`;
+    return [
+      routes === 1
+        ? "There is exactly 1 route."
+        : `There are ${routes > MOST_ROUTES ? "more than " : ""}${count} routes.`,
+      unusable.length === 0
+        ? "Every stone is on some route."
+        : `No route uses ${stones} at ${shorten(unusable)}.`,
+    ].join("\n");
+  }
+  const { arrivals, next } = why;
+  const furthest = outcome.crossable ? next : outcome.furthest;
+  const onward = [...new Set(arrivals.flatMap((jump) => [jump - 1, jump, jump + 1]))].filter(
+    (jump) => jump > 0,
+  );
+  const jumps = (list: number[]) => (list.length === 1 ? `${list}` : `one of ${shorten(list)}`);
+  return [
+    arrivals[0] === 0
+      ? `The frog is stuck on the first stone, ${furthest}, since its first jump must be 1.`
+      : `The frog gets stuck at ${furthest}. It arrives with a jump of ${jumps(arrivals)}, so its next is ${jumps(onward)}.`,
+    // The difference of two safe integers need not be one.
+    `No stone lies there: the next is at ${next}, a gap of ${BigInt(next) - BigInt(furthest)}.`,
   ].join("\n");
 }
 

@@ -1,58 +1,30 @@
-#!/usr/bin/env node
-import { existsSync } from "node:fs";
-import { FrogJumpError } from "@frog-jump/core-types";
-import {
-  parseStones,
-  ReadError,
-  readStones,
-  TooLargeError,
-  userPath,
-} from "@frog-jump/stones-file";
+import { LoadError } from "@frog-jump/runner";
+import { UsageError, warn } from "@frog-jump/shell";
 import { CommanderError } from "commander";
-import { formatText } from "./format.js";
-import { type Options, parseOptions } from "./options.js";
+import { parseOptions, type Strategies } from "./options.js";
+import { solve } from "./solve.js";
 
-const BAD_INPUT = 2;
-const LIMIT = 3;
+/** The build finds the workspace's strategies, and calls this with them. */
+export async function main(strategies: Strategies): Promise<void> {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader that stops early, as `head` does, is no fault of ours.
+    if (error.code === "EPIPE") return;
+    warn(`frog-jump: cannot write the result: ${error.message}`);
+    process.exit(1);
+  });
+  process.stderr.on("error", () => {});
 
-// A reader that stops early, as `head` does, is no fault of ours.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") fail(1, `cannot write the result: ${error.message}`);
-});
-process.stderr.on("error", () => {});
-
-try {
-  await run(parseOptions(process.argv.slice(2), process.stdin.isTTY));
-} catch (error) {
-  if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
-}
-
-async function run({ typed, input = "-", solver, format, maxMemory }: Options): Promise<void> {
-  const source = typed !== undefined ? "arguments" : input === "-" ? "standard input" : input;
+  const args = process.argv.slice(2);
+  const [first, ...rest] = args.filter((arg) => arg !== "--");
   try {
-    const { stones, notes } = typed !== undefined ? parseStones(typed) : await readStones(input);
-    for (const note of notes) console.error(`frog-jump: ${source}: ${note}`);
-
-    const options = { maxMemoryBytes: maxMemory };
-    if (format === "bit") console.log(solver.canCross(stones, options) ? "1" : "0");
-    else if (format === "json") console.log(JSON.stringify(solver.solve(stones, options)));
-    else console.log(formatText(solver.solve(stones, options), stones));
+    if (first === "judge") process.exitCode = await (await import("./judge.js")).judge(rest);
+    else if (first === "generate") await (await import("./generate.js")).generate(rest);
+    else process.exitCode = await solve(parseOptions(args, strategies, process.stdin.isTTY));
   } catch (error) {
-    if (error instanceof ReadError) {
-      const isFile = typed !== undefined && existsSync(userPath(typed));
-      const cause = isFile ? `to read the file ${typed}, put --input before it.` : error.message;
-      fail(error instanceof TooLargeError ? LIMIT : BAD_INPUT, `${source}: ${cause}`);
-    } else if (error instanceof FrogJumpError) {
-      // The reader has checked the stones, so this can only be the memory limit.
-      fail(LIMIT, error.message.replace("maxMemoryBytes", "--max-memory"));
-    } else {
-      throw error;
-    }
+    if (error instanceof CommanderError) return;
+    if (!(error instanceof UsageError || error instanceof LoadError)) throw error;
+    const message = `frog-jump: ${error.message}`;
+    warn(...(error instanceof LoadError ? message.split("\n") : [message]));
+    process.exitCode = 2;
   }
-}
-
-function fail(status: number, message: string): void {
-  console.error(`frog-jump: ${message}`);
-  process.exitCode = status;
 }

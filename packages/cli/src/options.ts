@@ -1,33 +1,58 @@
-import { solver as bfs } from "@frog-jump/bfs";
-import { solver as bitsetDp } from "@frog-jump/bitset-dp";
 import type { Solver } from "@frog-jump/core-types";
-import { solver as memoDfs } from "@frog-jump/memo-dfs";
+import { parse, UsageError } from "@frog-jump/shell";
 import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 
-const solvers = [bitsetDp, memoDfs, bfs];
+/** For each strategy's name, a function that imports it. */
+export type Strategies = Record<string, () => Promise<{ solver: Solver }>>;
 
 export interface Options {
   /** The stones that were given as arguments, if any. */
   readonly typed: string | undefined;
-  readonly input: string | undefined;
-  readonly solver: Solver;
+  readonly input?: string;
+  readonly solver: () => Promise<Solver>;
   readonly format: "text" | "json" | "bit";
-  readonly maxMemory: number | undefined;
+  readonly maxMemory?: number;
+  readonly counted?: boolean;
+  readonly check?: boolean;
+  readonly explain?: boolean;
+  readonly plot?: string;
 }
 
-/** Throws a `CommanderError` once it has printed the help, the version or a usage error. */
-export function parseOptions(args: string[], stdinIsTerminal: boolean): Options {
+/** Its paths are what the command has always printed. */
+const DEFAULT_SOLVER = "bitset-dp";
+/** `-3,-2,0`, which would pass for an option. */
+const NEGATIVE = /^-[^-a-z]/i;
+/** Goes before such an argument. No real one can hold it. */
+const SHIELD = "\0";
+
+const HELP = `
+Other commands, each with its own --help:
+  frog-jump judge FILE          test a solution; it runs with your rights, in no sandbox
+  frog-jump generate FAMILY     print a hard river, or the judge's tests
+
+Example:
+  frog-jump 0,1,3,5,6,8,12,17
+
+Exit status: 0 for either answer, 1 if --check finds a mismatch, 2 for bad input or usage,
+3 for a limit.`;
+
+/** Throws a `UsageError`, or a `CommanderError` once it has printed the help or the version. */
+export function parseOptions(
+  args: string[],
+  strategies: Strategies,
+  stdinIsTerminal: boolean,
+): Options {
   const command: Command = new Command("frog-jump")
     .description(
       "Can a frog cross the river? Its first jump is 1; after a jump of k, the next is k-1, k or k+1.",
     )
     .argument("[stones...]", "ascending positions; without them, --input or standard input is read")
-    .option("--input <file>", "read the stones from a file; - is standard input", once)
+    .option("--input <file>", "read one river or many from a file; - is standard input", once)
     .addOption(
       new Option("--solver <name>", "the strategy")
-        .choices(solvers.map(({ name }) => name))
-        .default(bitsetDp.name),
+        .choices(Object.keys(strategies))
+        .default(DEFAULT_SOLVER),
     )
     .addOption(
       new Option("--format <format>", "json is the full outcome; bit is 1 or 0")
@@ -35,33 +60,31 @@ export function parseOptions(args: string[], stdinIsTerminal: boolean): Options 
         .default("text"),
     )
     .option("--max-memory <size>", "working memory: bytes, or such as 64MB (default: 1GB)", toBytes)
-    .version(manifest.version)
-    .addHelpText(
-      "after",
-      "\nExample:\n  frog-jump 0,1,3,5,6,8,12,17\n\nExit status: 0 for either answer, 2 for bad input or usage, 3 for a limit.",
+    .option("--counted", "each river is a count and then its stones")
+    .option("--check", "fail if an answer that the file states is wrong or missing")
+    .option(
+      "--explain",
+      "say how many routes there are and which stones they use, or what stops the frog",
     )
-    // `-3,-2,0` looks like an option, so unknown ones are told from stones below.
-    .allowUnknownOption()
-    .configureOutput({ outputError: (text, write) => write(text.replace(/^error/, "frog-jump")) })
-    .exitOverride();
-  // pnpm passes on the `--` that people put before a script's arguments.
-  command.parse(
-    args.filter((arg) => arg !== "--"),
-    { from: "user" },
+    .option("--plot <file>", "draw the river and its states as an SVG")
+    .version(manifest.version)
+    .addHelpText("after", HELP);
+  const takesValue = (flag?: string) =>
+    command.options.some(({ long, required }) => required && long === flag);
+  parse(
+    command,
+    args.map((arg, at) => (NEGATIVE.test(arg) && !takesValue(args[at - 1]) ? SHIELD + arg : arg)),
   );
 
-  const { input, solver, format, maxMemory } = command.opts();
-  const typed = command.args.length > 0 ? command.args.join(" ") : undefined;
-  const unknown = command.args.find((arg) => /^-[-a-z]/i.test(arg));
-  if (unknown) {
-    const flags = command.options.map(({ long }) => long).join(", ");
-    command.error(`error: unknown option ${unknown}; the options are ${flags}, --help.`);
+  const options = command.opts<Omit<Options, "solver"> & { solver: string }>();
+  const typed = command.args.length > 0 ? command.args.join(" ").replaceAll(SHIELD, "") : undefined;
+  if (typed !== undefined && options.input !== undefined) {
+    throw new UsageError("give the stones as arguments or with --input, not both.");
   }
-  if (typed !== undefined && input !== undefined) {
-    command.error("error: give the stones as arguments or with --input, not both.");
-  }
-  if (typed === undefined && input === undefined && stdinIsTerminal) command.help();
-  return { typed, input, solver: solvers.find(({ name }) => name === solver)!, format, maxMemory };
+  if (options.explain && options.format === "bit")
+    throw new UsageError("--explain needs --format text or json.");
+  if (typed === undefined && options.input === undefined && stdinIsTerminal) command.help();
+  return { ...options, typed, solver: async () => (await strategies[options.solver]!()).solver };
 }
 
 function once(value: string, previous: string | undefined): string {

@@ -25,3 +25,21 @@ test("instanceof holds across copies of the class, and for nothing else", async 
   for (const other of [new Error(), null, "EMPTY"])
     expect(other instanceof FrogJumpError).toBe(false);
 });
+
+test.each([
+  [(at) => at + 0.5, "NOT_AN_INTEGER"],
+  [(at) => `${at}`, "NOT_AN_INTEGER"],
+  [() => NaN, "NOT_AN_INTEGER"],
+  [() => Infinity, "NOT_AN_INTEGER"],
+  [(at) => at - 2, "DUPLICATE"],
+  [(at) => at - 3, "NOT_ASCENDING"],
+])("fault %# is found at every place in a longer river", (spoil, code) => {
+  for (let index = 1; index < 14; index++) {
+    const stones = Array.from({ length: 14 }, (_, stone) => 2 * stone);
+    expect(() => validateStones(stones.with(index, spoil(stones[index])))).toThrow(
+      expect.objectContaining({ code, index }),
+    );
+    const unsafe = stones.map((at, stone) => (stone < index ? at : 2 ** 53 + at));
+    expect(() => validateStones(unsafe)).toThrow(expect.objectContaining({ index }));
+  }
+});

@@ -27,6 +27,16 @@ export function ramp(size: number): number[] {
   return Array.from({ length: size }, (_, jump) => triangle(jump));
 }
 
+/** A ramp merged with evenly spaced stones, which carry a frog at each multiple of the spacing. */
+export function lattice(size: number, spacing: number): number[] {
+  const stones = [0];
+  for (let at = 0, jump = 1; stones.length < size; stones.push(at)) {
+    at = Math.min(triangle(jump), at - (at % spacing) + spacing);
+    if (at === triangle(jump)) jump++;
+  }
+  return stones;
+}
+
 /**
  * A ramp to jump `top`. From jump `slowest` on, every `step`th starts a line of evenly spaced
  * stones, which carries a frog to the ramp's end at that speed.
@@ -64,8 +74,14 @@ export function holes(stones: number[], size: number, spacing: number): number[]
  * the second, and the two gaps together are longer than any jump, in a short river too.
  */
 export function overshoot(stones: number[], wanted = share(0.7, stones)): number[] {
-  const gap = Math.max(wanted, share(0.5, stones) + 3);
+  const gap = Math.max(wanted, share(0.5, stones) + 3, 4);
   return extend(stones, [gap, gap - 3]);
+}
+
+/** An overshoot and one more gap, so that no frog gets past it whatever follows. */
+export function trap(stones: number[]): number[] {
+  overshoot(stones);
+  return extend(stones, [stones.at(-2)! - stones.at(-3)!]);
 }
 
 export function extend(stones: number[], gaps: number[]): number[] {

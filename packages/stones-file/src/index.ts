@@ -1,4 +1,4 @@
-export { ReadError, TooLargeError } from "./error.js";
-export type { Reading } from "./parser.js";
-export { parseStones, readStones } from "./read.js";
-export { userPath } from "./user-path.js";
+export { printable, ReadError, TooLargeError } from "./error.js";
+export type { River } from "./list.js";
+export { readRivers } from "./read.js";
+export { readText } from "./text.js";

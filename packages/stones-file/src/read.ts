@@ -1,42 +1,46 @@
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
-import { checkSize, decode } from "./decode.js";
 import { ReadError } from "./error.js";
-import { Parser, type Reading } from "./parser.js";
-import { userPath } from "./user-path.js";
+import type { River } from "./list.js";
+import { Reader } from "./reader.js";
+import { readText, type Source } from "./text.js";
+import { visible } from "./visible.js";
 
-const FILE_ERRORS: Record<string, string> = {
-  ENOENT: "there is no such file.",
-  EISDIR: "it is a folder, not a file.",
-  EACCES: "there is no permission to read it.",
-};
+export interface ReadOptions {
+  /** Read the contest form: a count and then the stones. */
+  readonly counted?: boolean;
+  /** Is told what the reader assumed. Show this to the user. */
+  note(text: string): void;
+}
 
 /**
- * Reads a river from a stream, or from a file as the user named it, where `-` is standard input.
- * Throws `ReadError` rather than guess.
+ * The rivers of a file, a stream or what was `typed` on a command line, as they are read. Throws
+ * `ReadError` at the first bad one, rather than guess.
  */
-export async function readStones(source: string | AsyncIterable<Uint8Array>): Promise<Reading> {
-  const parser = new Parser(true);
+export async function* readRivers(
+  source: Source | { readonly typed: string },
+  options: ReadOptions,
+): AsyncGenerator<River> {
+  const typed = typeof source === "object" && "typed" in source;
+  const rivers: River[] = [];
+  let count = 0;
+  const emit = (river: River) => {
+    rivers.push(river);
+    count++;
+  };
+  const reader = new Reader({ ...options, typed, emit });
+  const clean = visible();
   try {
-    const chunks = typeof source === "string" ? await open(source) : source;
-    for await (const piece of decode(chunks)) parser.push(piece);
+    // The space keeps a control character among the arguments from being called a binary file.
+    if (typed) clean(" ");
+    for await (const piece of typed ? [source.typed] : readText(source)) {
+      reader.push(clean(piece));
+      yield* rivers.splice(0);
+    }
+    reader.end();
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw code ? new ReadError(FILE_ERRORS[code] ?? message) : error;
+    if (error instanceof ReadError && count > 0)
+      error.message = `river ${count + 1}, ${error.message}`;
+    yield* rivers;
+    throw error;
   }
-  return parser.end();
-}
-
-async function open(file: string): Promise<AsyncIterable<Uint8Array>> {
-  if (file === "-") return process.stdin;
-  const path = userPath(file);
-  checkSize((await stat(path)).size);
-  return createReadStream(path);
-}
-
-/** Reads a river typed on a command line, where no word is a heading. */
-export function parseStones(text: string): Reading {
-  const parser = new Parser(false);
-  parser.push(text);
-  return parser.end();
+  yield* rivers;
 }

@@ -45,7 +45,8 @@ export class Budget {
     this.used = 0;
   }
 
-  private charge(bytes: number): void {
+  /** Counts memory that is not one of these arrays. A negative amount gives it back. */
+  charge(bytes: number): void {
     this.used += bytes;
     if (this.used <= this.limit) return;
     throw new FrogJumpError(

@@ -77,6 +77,22 @@ export class Log {
     }
   }
 
+  /** Moves the last block's rows to `landed`, lists their jumps from the longest, and returns it. */
+  takeBlock(jumps: number[], landed: Int32Array): number {
+    const { words } = this;
+    const block = words[this.end + BLOCK]!;
+    for (; this.end > 0 && words[this.end + BLOCK] === block; this.end = words[this.end + START]!) {
+      const start = words[this.end + START]!;
+      for (let at = this.end - ENTRY_OVERHEAD - 1; at >= start; at--) {
+        if (words[at] === 0) continue;
+        const jump = words[this.end + FIRST_JUMP]! + at - start;
+        landed[jump] = words[at]!;
+        jumps.push(jump);
+      }
+    }
+    return block;
+  }
+
   /** The longest jump in `min..max` that lands at `distance`, or -1. Drops later blocks. */
   jumpTo(starts: Float64Array, distance: number, min: number, max: number): number {
     const { words } = this;

@@ -1,0 +1,60 @@
+// Builds a git ref in a temporary folder, so that solvers can race their older selves.
+import { join, relative } from "node:path";
+import { LoadError, prepare, runTool, strategy, temporaryFolder } from "@frog-jump/runner";
+import { progress, UsageError, warn } from "@frog-jump/shell";
+import type { Entrant } from "./entrants.js";
+import { olderName } from "./results.js";
+import { builtIns, ROOT } from "./solvers.js";
+
+/** The pnpm that started us, or else the one that the README names. */
+const PNPM = process.env.npm_config_user_agent?.startsWith("pnpm") ? "pnpm" : "npx -y pnpm@12";
+
+/** Each entrant beside its older self. If they were `named`, the ref must have them all. */
+export async function olderSelves(
+  ref: string,
+  entrants: Entrant[],
+  named: boolean,
+  signal: AbortSignal,
+) {
+  const git = (cwd: string, ...args: string[]) =>
+    runTool({ command: ["git", ...args], cwd }, signal);
+  const refuse = (why: string) => (error: unknown) => {
+    if (!(error instanceof LoadError)) throw error;
+    throw new UsageError(
+      `--against ${ref}: ${why} (${error.message.split("\n").slice(-3).join(" ")})`,
+    );
+  };
+  const commit = await git(
+    ROOT,
+    "rev-parse",
+    "--verify",
+    "--end-of-options",
+    `${ref}^{commit}`,
+  ).catch(refuse("git knows no such commit"));
+  const root = temporaryFolder();
+  await git(root, "clone", "--quiet", "--shared", "--no-checkout", ROOT, ".")
+    .then(() => git(root, "checkout", "--quiet", "--detach", commit))
+    .catch(refuse("it cannot be checked out"));
+
+  const pairs: Entrant[][] = [];
+  for (const entrant of entrants) {
+    const { name, file } = entrant;
+    const path = builtIns(root).find((older) => older.name === name)?.path;
+    const tracked =
+      file && (await git(root, "ls-files", "--", relative(ROOT, file)).catch(() => ""));
+    const program = tracked
+      ? await prepare(join(root, relative(ROOT, file)), signal)
+      : path && strategy(path);
+    if (program) pairs.push([entrant, { name: olderName(name, ref), program, file }]);
+    else if (named) throw new UsageError(`--against ${ref}: that commit has no ${name}`);
+    else warn(`bench: skipped ${name}, which ${ref} does not have.`);
+  }
+  if (pairs.length === 0)
+    throw new UsageError(`--against ${ref}: that commit has none of the solvers`);
+
+  progress(`Building ${ref}`);
+  const command = `${PNPM} install --frozen-lockfile --ignore-scripts && ${PNPM} build`;
+  const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1" };
+  await runTool({ command, cwd: root, env }, signal).catch(refuse("it does not build"));
+  return { pairs, against: { ref, commit: commit.slice(0, 12) } };
+}

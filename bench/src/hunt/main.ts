@@ -1,0 +1,67 @@
+// pnpm hunt: searches for the river on which a solver is slowest.
+import { type Family, families } from "@frog-jump/rivers";
+import {
+  checkOutput,
+  interruption,
+  listOf,
+  parse,
+  save,
+  toFamily,
+  toSeconds,
+  toSeed,
+  toSize,
+} from "@frog-jump/shell";
+import { Command } from "commander";
+import { enter } from "../entrants.js";
+import { INTERRUPTED, run } from "../program.js";
+import { prose } from "../report/format.js";
+import { report } from "./report.js";
+import { type Brief, hunt } from "./search.js";
+
+interface Options extends Brief {
+  readonly solver: string;
+  readonly timeout: number;
+  readonly save?: string;
+}
+
+await run("hunt", async (args) => {
+  const command = new Command("pnpm hunt")
+    .description(
+      "Searches for the river on which a solver is slowest, by changing the families' recipes.",
+    )
+    .requiredOption(
+      "--solver <name>",
+      "a strategy, a baseline or a solution's file, which runs with your rights",
+    )
+    .option("--size <count>", "stones per river, such as 500, 20k or 1m", toSize, 20_000)
+    .option("--seconds <seconds>", "how long to search", toSeconds, 60)
+    .option("--seed <number>", "for the search and the random rivers", toSeed, 1)
+    .option(
+      "--family <names>",
+      "the families to start from (default: all)",
+      listOf<Family>(toFamily),
+    )
+    .option("--timeout <seconds>", "the limit for one call; passing it is a find", toSeconds, 10)
+    .option("--save <file>", "save the stones, for --input");
+  const given = parse(command, args).opts<Options>();
+  const options = { ...given, family: given.family ?? families };
+  if (options.save !== undefined) checkOutput("save", options.save, [options.solver]);
+
+  const bounds = { timeout: options.timeout, signal: interruption() };
+  const [entrant] = await enter([options.solver], bounds);
+  if (entrant!.barred) {
+    console.log(prose([`${entrant!.name} is wrong: ${entrant!.barred}`]));
+    return 1;
+  }
+  const result = await hunt(entrant!, options, bounds);
+  console.log(report(entrant!.name, result));
+  const wrong = result.failure?.status === "wrong";
+  if (result.find && options.save !== undefined) {
+    await save(
+      options.save,
+      `${JSON.stringify(result.find.stones)}\n`,
+      wrong || result.interrupted,
+    );
+  }
+  return wrong ? 1 : result.interrupted ? INTERRUPTED : 0;
+});

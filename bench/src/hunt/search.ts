@@ -1,0 +1,160 @@
+// A hill climb from each family's recipe, with most of the steps going to the slowest lines.
+import { cook, type Family, isTrapped, mutator, type Recipe } from "@frog-jump/rivers";
+import { type Bounds, Session, Stopped, strategy } from "@frog-jump/runner";
+import { progress } from "@frog-jump/shell";
+import { median } from "simple-statistics";
+import type { Entrant } from "../entrants.js";
+import { Contender, type Course } from "../measure/contender.js";
+import { DUEL, race } from "../measure/race.js";
+import { consult, opinion } from "../measure/referee.js";
+import { duration } from "../report/format.js";
+import { type Ratio, ratio } from "../report/ratio.js";
+import type { Failure } from "../results.js";
+import { strategies } from "../solvers.js";
+
+/** A call shorter than this is made again, since the first on a new shape may have to compile. */
+const SHORT_MS = 100;
+const SAMPLE_MS = 4;
+/** The families that are within this factor of the slowest one are all measured again. */
+const CONTENDING = 1.5;
+
+export interface Brief {
+  readonly family: readonly Family[];
+  readonly size: number;
+  readonly seconds: number;
+  readonly seed: number;
+}
+
+export interface Find extends Course {
+  /** The family that it is, or comes from. */
+  readonly name: string;
+  readonly recipe: Recipe;
+  ms: number;
+}
+
+export interface Result {
+  tried: number;
+  interrupted: boolean;
+  find?: Find;
+  /** How the solver failed on the find. */
+  failure?: Failure;
+  /** The slowest family. */
+  rival?: Find;
+  ratio?: Ratio;
+}
+
+/** Ends the search at a river that the solver fails on. */
+class Caught extends Error {}
+
+export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Promise<Result> {
+  const { size, seed } = brief;
+  const result: Result = { tried: 0, interrupted: false };
+  const deadline = performance.now() + 1000 * brief.seconds;
+  const { below, mutate } = mutator(seed);
+  const slowestFirst = (a: Find, b: Find) => b.ms - a.ms;
+  const referee = quickReferee(entrant, bounds);
+  const finds = brief.family.map(({ name, recipe, crossable, generate }): Find => {
+    return {
+      name,
+      recipe,
+      stones: generate(size, seed),
+      expected: { crossable },
+      method: "canCross",
+      ms: 0,
+    };
+  });
+  const solver = new Contender(entrant, finds[0]!, bounds);
+
+  function check(find: Find, { failure }: Contender): void {
+    if (!failure) return;
+    Object.assign(result, { find, failure });
+    throw new Caught();
+  }
+  async function time(find: Find): Promise<number> {
+    await solver.load(find);
+    const first = (await solver.sample(SAMPLE_MS)) ?? Infinity;
+    find.ms = first < SHORT_MS ? ((await solver.sample(SAMPLE_MS)) ?? Infinity) : first;
+    check(find, solver);
+    return find.ms;
+  }
+
+  try {
+    for (const find of finds) {
+      progress(`Timing ${find.name}`);
+      result.tried++;
+      if ((await time(find)) > (result.rival?.ms ?? 0)) result.find = result.rival = { ...find };
+    }
+    const rivals = finds
+      .toSorted(slowestFirst)
+      .slice(0, 3)
+      .filter(({ ms }) => ms * CONTENDING > result.rival!.ms);
+
+    for (let shown = 0; performance.now() < deadline; result.tried++) {
+      // The least of three random ranks is most often a low one.
+      const rank = Math.min(
+        ...[0, 0, 0].map(() => below(below(finds.length) + 1) + below(2)),
+        finds.length - 1,
+      );
+      const parent = finds.sort(slowestFirst)[rank]!;
+      const recipe = mutate(parent.recipe);
+      const stones = cook(recipe, size, seed);
+      const expected = isTrapped(recipe) ? { crossable: false } : await referee.settle(stones);
+      if (!expected) continue;
+      const child = { ...parent, recipe, stones, expected };
+      // The machine's speed drifts, so a promising child meets its parent again, twice.
+      if (
+        (await time(child)) > 0.85 * parent.ms &&
+        (await time(parent)) < child.ms &&
+        (await time(child)) > parent.ms
+      ) {
+        finds[rank] = child;
+      }
+      result.find = finds.toSorted(slowestFirst)[0]!;
+      if (performance.now() < shown + 1000) continue;
+      shown = performance.now();
+      progress(
+        `${result.tried} rivers tried; the slowest takes ${duration(result.find.ms)}: ${result.find.recipe.join(" ")}`,
+      );
+    }
+    await Promise.all([solver.stop(), referee.stop()]);
+
+    // The largest of many noisy times is too large, so the winner is measured again, in turns.
+    const finalists = [result.find!, ...rivals];
+    const field = finalists.map((find) => new Contender(entrant, find, bounds));
+    await race(field, DUEL, (round) => progress(`Measuring the find again, round ${round}`));
+    for (const [at, contender] of field.entries()) check(finalists[at]!, contender);
+    const [find, ...others] = finalists.map((own, at) => {
+      const { roundsMs } = field[at]!;
+      return { ...own, roundsMs, ms: median(roundsMs) };
+    });
+    const [rival] = others.sort(slowestFirst);
+    Object.assign(result, { find, rival, ratio: ratio(find!, rival!) });
+  } catch (error) {
+    if (!(error instanceof Caught || bounds.signal?.aborted)) throw error;
+    result.interrupted = !(error instanceof Caught);
+  } finally {
+    await Promise.all([solver.stop(), referee.stop()]);
+    progress("");
+  }
+  return result;
+}
+
+/** Asks the fastest engine that is not the hunted one, and the usual referees if that gives up. */
+function quickReferee({ name }: Entrant, bounds: Bounds) {
+  const engine = name === "bitset-dp" || name === "auto" ? "bitset-dp/portable" : "bitset-dp";
+  const program = strategy(strategies().find((known) => known.name === engine)!.path);
+  let session: Session | undefined;
+  return {
+    async settle(stones: number[]) {
+      try {
+        session ??= await Session.start(program, bounds);
+        return await opinion(session, stones, "canCross");
+      } catch (error) {
+        if (!(error instanceof Stopped)) throw error;
+        session = undefined;
+        return consult(stones, "canCross", bounds);
+      }
+    },
+    stop: () => session?.stop(),
+  };
+}

@@ -1,0 +1,120 @@
+// One solver on one river: its process, its checked answers and its times.
+import { answerFault, type Expected, isWithin, type Method, showStones } from "@frog-jump/judge";
+import { type Bounds, Session, Stopped } from "@frog-jump/runner";
+import { Bench } from "tinybench";
+import type { Entrant } from "../entrants.js";
+import type { Failure } from "../results.js";
+
+/** Calls are batched into samples this long, so that waking the process does not show. */
+const SAMPLE_MS = 2;
+
+export interface Course {
+  readonly stones: number[];
+  readonly expected: Expected;
+  readonly method: Method;
+}
+
+/** Carries a `Failure` up from a call. */
+class Failed extends Error {
+  readonly status: Failure["status"];
+
+  constructor(status: Failure["status"], detail: string) {
+    super(detail);
+    this.status = status;
+  }
+}
+
+export class Contender {
+  readonly entrant: Entrant;
+  readonly roundsMs: number[] = [];
+  /** For each process, what its first call added to its peak memory. */
+  readonly peaks: number[] = [];
+  /** Once this is set, its methods do nothing. */
+  failure: Failure | undefined;
+  private course: Course;
+  private readonly bounds: Bounds;
+  private session: Session | undefined;
+  private batch = 1;
+
+  constructor(entrant: Entrant, course: Course, bounds: Bounds) {
+    this.entrant = entrant;
+    this.course = course;
+    this.bounds = bounds;
+    if (entrant.barred) this.failure = { status: "wrong", detail: entrant.barred };
+  }
+
+  /** Loads a river, in a new process unless one is running. */
+  async load(course = this.course): Promise<void> {
+    this.course = course;
+    this.batch = 1;
+    await this.guard(async () => {
+      this.session ??= await Session.start(this.entrant.program, this.bounds);
+      if (course.method === "solve" && !this.session.solves)
+        throw new Failed("skipped", "the module exports no solve");
+      await this.session.load(course.stones);
+    });
+  }
+
+  /** Makes the first call, which is cold, and so is weighed but not timed. */
+  async weigh(): Promise<void> {
+    await this.guard(async () => {
+      const idle = this.session!.peakBytes;
+      await this.call(1);
+      const peak = this.session!.peakBytes;
+      if (idle !== undefined && peak !== undefined) this.peaks.push(Math.max(peak - idle, 0));
+    });
+  }
+
+  /** The median time of a call, from `ms` milliseconds of calls or at least one. */
+  async sample(ms: number): Promise<number | undefined> {
+    const batch = async () => {
+      const calls = this.batch;
+      const started = performance.now();
+      const spent = await this.call(calls);
+      // Copying the river takes time too, so the batch goes by our clock and not by the solver's.
+      const cost = performance.now() - started;
+      this.batch = Math.ceil(calls * Math.min(SAMPLE_MS / cost, 4));
+      return { overriddenDuration: spent / calls, overriddenIterationCost: cost };
+    };
+    return this.guard(async () => {
+      const bench = new Bench({ time: ms, iterations: 1, warmup: false, throws: true });
+      const [task] = await bench.add("call", batch, { async: true }).run();
+      if (task?.result.state !== "completed") throw new Error("tinybench gave no result");
+      // No clock shows less than a nanosecond.
+      return Math.max(task.result.latency.p50, 1e-6);
+    });
+  }
+
+  async stop(): Promise<void> {
+    await this.session?.stop();
+    this.session = undefined;
+  }
+
+  private async call(calls: number): Promise<number> {
+    const { stones, expected, method } = this.course;
+    const { ms, answers, changed } = await this.session!.call(method, calls);
+    if (changed && !this.entrant.file) throw new Failed("wrong", "it changed the stones");
+    for (const answer of answers) {
+      const fault = answerFault(stones, expected, method, answer);
+      if (fault) throw new Failed("wrong", `${fault}, on the river ${showStones(stones)}`);
+    }
+    return ms;
+  }
+
+  private async guard<T>(step: () => Promise<T>): Promise<T | undefined> {
+    if (this.failure) return undefined;
+    try {
+      return await step();
+    } catch (error) {
+      if (!(error instanceof Stopped || error instanceof Failed)) throw error;
+      const beyond =
+        this.entrant.file &&
+        error.status !== "skipped" &&
+        !isWithin("leetcode", this.course.stones);
+      const remark = beyond ? " (this river is beyond the leetcode limits)" : "";
+      this.failure = { status: error.status, detail: error.message + remark };
+      await this.stop();
+      return undefined;
+    }
+  }
+}

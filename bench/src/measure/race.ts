@@ -1,0 +1,90 @@
+// Times contenders in turns. A machine's speed drifts, but it is nearly the same for all the turns
+// of one round, so a ratio within a round holds. Each round starts new processes, since each one
+// compiles a little differently.
+import { median } from "simple-statistics";
+import { holdsOne, ratio } from "../report/ratio.js";
+import type { Contender } from "./contender.js";
+
+const MIN_ROUNDS = 3;
+const WARM_UP_MS = 80;
+const SLICE_MS = 10;
+/** A contender this many times behind, with calls longer than a slice, makes one call a round. */
+const FAR_BEHIND = 10;
+/** A contender within this factor of the fastest takes further rounds. */
+const CLOSE = 1.3;
+
+export interface Effort {
+  readonly turns: number;
+  /** Further rounds start only while the whole race is shorter than this. */
+  readonly seconds: number;
+  readonly mostRounds: number;
+  /** True if every contender takes the further rounds, close or not. */
+  readonly all: boolean;
+}
+
+/** Enough to rank solvers, and enough to tell two versions of one apart. */
+export const RANKING: Effort = { turns: 3, seconds: 4.5, mostRounds: 8, all: false };
+export const DUEL: Effort = { turns: 8, seconds: 5.7, mostRounds: 30, all: true };
+
+/** Fills in `roundsMs`. One that stops never rejoins, so equal indexes are the same round. */
+export async function race(
+  contenders: Contender[],
+  effort: Effort,
+  onRound: (round: number, field: Contender[]) => void,
+): Promise<void> {
+  const deadline = performance.now() + 1000 * effort.seconds;
+  const behind = new Set<Contender>();
+  let field = contenders;
+  try {
+    for (let round = 0; round < effort.mostRounds; round++) {
+      field = field.filter(({ failure }) => !failure);
+      // Who goes on is settled once. Stopping when the interval looks good would bias it.
+      if (round === MIN_ROUNDS && !effort.all) field = closest(field);
+      const further = round >= MIN_ROUNDS;
+      if (field.length < (further ? 2 : 1) || (further && performance.now() > deadline)) break;
+      onRound(round + 1, field);
+      await runRound(round % 2 ? field.toReversed() : field, behind, effort.turns);
+    }
+  } finally {
+    await Promise.all(contenders.map((contender) => contender.stop()));
+  }
+}
+
+/** Those far `behind` keep their process, and are not warmed up again. */
+async function runRound(field: Contender[], behind: Set<Contender>, turns: number): Promise<void> {
+  const fresh = field.filter((contender) => !behind.has(contender));
+  await Promise.all(fresh.map((contender) => contender.stop().then(() => contender.load())));
+  const warm = new Map<Contender, number>();
+  for (const contender of fresh) {
+    await contender.weigh();
+    warm.set(contender, (await contender.sample(WARM_UP_MS)) ?? Infinity);
+  }
+
+  const times = new Map(field.map((contender) => [contender, [] as number[]]));
+  const best = Math.min(...warm.values());
+  for (const [contender, ms] of warm) {
+    if (ms > Math.max(FAR_BEHIND * best, SLICE_MS) && !contender.roundsMs.length)
+      behind.add(contender);
+    // A warm-up of one long call is as good as a turn.
+    if (ms > WARM_UP_MS) times.get(contender)!.push(ms);
+  }
+  for (let turn = 0; turn < turns; turn++) {
+    for (const contender of turn % 2 ? field.toReversed() : field) {
+      const own = times.get(contender)!;
+      const spent = own.reduce((sum, ms) => sum + ms, 0);
+      if (own.length > 0 && (behind.has(contender) || spent > turns * WARM_UP_MS)) continue;
+      own.push((await contender.sample(SLICE_MS)) ?? Infinity);
+    }
+  }
+  for (const [contender, own] of times)
+    if (!contender.failure) contender.roundsMs.push(median(own));
+}
+
+/** The fastest contender, and those that are close to it or not yet told from it. */
+function closest(field: Contender[]): Contender[] {
+  const [fastest] = field.toSorted((a, b) => median(a.roundsMs) - median(b.roundsMs));
+  return field.filter((contender) => {
+    const gap = ratio(contender, fastest!);
+    return gap.median < CLOSE || holdsOne(gap);
+  });
+}

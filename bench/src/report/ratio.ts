@@ -1,0 +1,60 @@
+// Ratios of times, with 95% intervals.
+import { mean, median, sampleVariance } from "simple-statistics";
+
+/** Student's t for 1 to 9 degrees of freedom. */
+const T = [12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26];
+/** Format 1 calls times this close a tie, however small their spreads. */
+const LEAST_SPREAD = 0.05;
+
+export interface Times {
+  readonly roundsMs: readonly number[];
+  /** Format 1 has no matching rounds. Its ratios come from these two. */
+  readonly medianMs?: number;
+  readonly spread?: number;
+}
+
+export interface Ratio {
+  readonly median: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+/** How many times longer `a` takes than `b`, over the rounds that both took part in. */
+export function ratio(a: Times, b: Times): Ratio {
+  if (a.spread !== undefined && b.spread !== undefined) {
+    const middle = a.medianMs! / b.medianMs!;
+    const noise = 1 + Math.max(LEAST_SPREAD, a.spread + b.spread);
+    return { median: middle, low: middle / noise, high: middle * noise };
+  }
+  const logs = a.roundsMs
+    .slice(0, b.roundsMs.length)
+    .map((ms, round) => Math.log(ms / b.roundsMs[round]!));
+  return interval(median(logs), mean(logs), varianceOfMean(logs), logs.length - 1);
+}
+
+/** The same for rounds of different runs. It cannot see what changed on the machine in between. */
+export function unpairedRatio(a: readonly number[], b: readonly number[]): Ratio {
+  const [x, y] = [a.map(Math.log), b.map(Math.log)];
+  const middle = Math.log(median([...a]) / median([...b]));
+  const freedom = Math.max(x.length + y.length - 2, 1);
+  return interval(middle, middle, varianceOfMean(x) + varianceOfMean(y), freedom);
+}
+
+export function holdsOne({ low, high }: Ratio): boolean {
+  return low <= 1 && high >= 1;
+}
+
+function varianceOfMean(values: number[]): number {
+  return values.length < 2 ? 0 : sampleVariance(values) / values.length;
+}
+
+/** A t interval around the mean of logarithms, widened if need be to hold their median. */
+function interval(middle: number, centre: number, variance: number, freedom: number): Ratio {
+  const t = T[freedom - 1] ?? 1.96 + 2.7 / freedom;
+  const margin = freedom < 1 ? Infinity : t * Math.sqrt(variance);
+  return {
+    median: Math.exp(middle),
+    low: Math.exp(Math.min(centre - margin, middle)),
+    high: Math.exp(Math.max(centre + margin, middle)),
+  };
+}

@@ -1,6 +1,0 @@
-/** A mistake in how the benchmark was called. It is shown as one line, with exit status 2. */
-export class UsageError extends Error {}
-
-export function unknownName(kind: string, name: string, valid: readonly string[]): UsageError {
-  return new UsageError(`unknown ${kind} "${name}"; use ${valid.join(", ")}`);
-}

@@ -1,0 +1,39 @@
+import { crosses, outcome } from "@frog-jump/bitset-dp/internal";
+import type { Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
+import { ifItFits, openRiver, type River } from "@frog-jump/toolkit";
+import { type Direction, probe } from "./probe.js";
+
+export type { ErrorCode, Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
+export { FrogJumpError } from "@frog-jump/core-types";
+
+/**
+ * Whether the frog can land on the last stone. Probes from both banks, and sweeps if neither
+ * probe settles it.
+ *
+ * @example canCross([0, 1, 3, 5, 6, 8, 12, 17]); // true
+ */
+export function canCross(stones: Stones, options?: SolveOptions): boolean {
+  const river = openRiver(stones, options);
+  if (river.blocked) return false;
+  return (attempt(river, -1, false) ?? attempt(river, 1, false))?.crossable ?? crosses(river);
+}
+
+/**
+ * A path, not always the shortest, or the furthest position in reach.
+ *
+ * @example solve([0, 1, 2, 5]); // { crossable: false, furthest: 2 }
+ */
+export function solve(stones: Stones, options?: SolveOptions): Outcome {
+  const river = openRiver(stones, options);
+  // A no from the far bank does not say how far the frog gets.
+  const back = river.blocked ? undefined : attempt(river, -1, true);
+  return back?.crossable ? back : (attempt(river, 1, true) ?? outcome(river));
+}
+
+/** Both functions as a `Solver`, for code that takes any strategy. */
+export const solver: Solver = { name: "auto", findsFewestJumps: false, canCross, solve };
+
+/** A probe gives way at the memory limit, and leaves the whole budget to what comes next. */
+function attempt(river: River, direction: Direction, withPath: boolean): Outcome | undefined {
+  return ifItFits(river, () => probe(river, direction, withPath));
+}

@@ -1,0 +1,54 @@
+// Every reachable state, from the far bank back, in the memory that finding a path takes.
+import type { River } from "@frog-jump/toolkit";
+import { PortableSweep } from "./portable/sweep.js";
+import type { Stretch } from "./sweep.js";
+import { STRETCH, survey } from "./trace.js";
+
+/** Valid only until the next block is asked for. */
+export interface BlockStates {
+  readonly block: number;
+  /** The block's distance from the first stone. */
+  readonly start: number;
+  /** The jumps that land in it, the longest first. */
+  readonly jumps: readonly number[];
+  /** For any jump, a bit for each of the block's positions that it lands on. */
+  readonly landed: Int32Array;
+}
+
+export class States {
+  /** The furthest position in reach. */
+  readonly furthest: number;
+  /** Each block's distance from the first stone. */
+  readonly starts: Float64Array;
+  /** An array of this length has room for any jump, and the two after it. */
+  readonly width: number;
+  private readonly river: River;
+  private readonly sweep: PortableSweep;
+  private readonly stretches: Stretch[];
+
+  constructor(river: River) {
+    this.river = river;
+    this.sweep = new PortableSweep(river);
+    this.starts = this.sweep.blocks.starts;
+    this.stretches = survey(this.sweep, STRETCH);
+    this.furthest = river.stones[0]! + this.sweep.furthest;
+    this.width = Math.floor(Math.min(river.count, Math.sqrt(2 * this.sweep.furthest))) + 3;
+  }
+
+  /** The blocks that a frog lands in, the last first. It can be run once. */
+  *backwards(): Generator<BlockStates> {
+    const { sweep, stretches, starts } = this;
+    const landed = this.river.budget.ints(this.width);
+    let until = Infinity;
+    for (const { front, replay } of stretches.toReversed()) {
+      if (stretches.length > 1) replay(until, 0, Infinity);
+      until = front - 1;
+      while (sweep.history!.end > 0) {
+        const jumps: number[] = [];
+        const block = sweep.history!.takeBlock(jumps, landed);
+        yield { block, start: starts[block]!, jumps, landed };
+        for (const jump of jumps) landed[jump] = 0;
+      }
+    }
+  }
+}

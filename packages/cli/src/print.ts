@@ -1,0 +1,7 @@
+/** Writes a line, and waits if the reader is behind. Resolves to false once the reader has gone. */
+export async function print(line: string): Promise<boolean> {
+  const { stdout } = process;
+  return new Promise((resolve) => {
+    if (stdout.write(`${line}\n`, (error) => resolve(!error)) && !stdout.errored) resolve(true);
+  });
+}

@@ -1,0 +1,97 @@
+// Reads the rivers, and prints an answer for each as it comes.
+import { existsSync } from "node:fs";
+import { FrogJumpError, type Solver } from "@frog-jump/core-types";
+import { checkOutput, save, UsageError, userPath, warn } from "@frog-jump/shell";
+import { ReadError, type River, readRivers, TooLargeError } from "@frog-jump/stones-file";
+import { formatText } from "./format.js";
+import type { Options } from "./options.js";
+import { print } from "./print.js";
+
+const MISMATCH = 1;
+const BAD_INPUT = 2;
+const LIMIT = 3;
+
+/** Returns the exit status. */
+export async function solve(options: Options): Promise<number> {
+  const { typed, input = "-", plot, check, counted } = options;
+  if (plot !== undefined) checkOutput("plot", plot, typed === undefined ? [input] : []);
+  const name = typed !== undefined ? "arguments" : input === "-" ? "standard input" : input;
+  const source = typed !== undefined ? { typed } : input === "-" ? process.stdin : userPath(input);
+  const note = (text: string) => warn(`frog-jump: ${name}: ${text}`);
+  const solver = await options.solver();
+
+  let status = 0;
+  let where = "";
+  try {
+    for await (const [river, number] of numbered(readRivers(source, { counted, note }))) {
+      const { stated, line } = river;
+      where = number ? `river ${number}, line ${line}: ` : "";
+      if (number && plot !== undefined)
+        throw new UsageError(`--plot draws one river, and ${name} has more.`);
+      if (check && !stated)
+        throw new ReadError(
+          `${where || `line ${line}: `}--check needs a stated answer, such as true after the list.`,
+        );
+      const crossable = await answer(river, number, solver, options);
+      if (crossable === undefined) break;
+      if (!stated || stated.crossable === crossable) continue;
+      note(
+        `${number ? `river ${number}, ` : ""}line ${stated.line}: the stated answer is ${stated.crossable}, but it is ${crossable}.`,
+      );
+      if (check) status = MISMATCH;
+    }
+  } catch (error) {
+    if (error instanceof FrogJumpError) {
+      // The reader has checked the stones, so this can only be the memory limit.
+      warn(`frog-jump: ${where}${error.message.replace("maxMemoryBytes", "--max-memory")}`);
+      return LIMIT;
+    }
+    if (!(error instanceof ReadError)) throw error;
+    const isFile = typed?.trim() && existsSync(userPath(typed));
+    note(isFile ? `to read the file ${typed}, put --input before it.` : error.message);
+    return error instanceof TooLargeError ? LIMIT : BAD_INPUT;
+  }
+  return status;
+}
+
+/** Each river with its number, which is 0 for a river that is the only one. */
+async function* numbered(rivers: AsyncIterable<River>): AsyncGenerator<[River, number]> {
+  let first: River | undefined;
+  let count = 0;
+  try {
+    for await (const river of rivers) {
+      if (++count === 1) first = river;
+      if (count === 2) yield [first!, 1];
+      if (count > 1) yield [river, count];
+    }
+  } catch (error) {
+    if (count === 1) yield [first!, 1];
+    throw error;
+  }
+  if (count === 1) yield [first!, 0];
+}
+
+/** Prints one river's answer, and returns it; or undefined if nobody is reading any more. */
+async function answer({ stones, line }: River, number: number, solver: Solver, options: Options) {
+  const { format, explain, plot, maxMemory: maxMemoryBytes } = options;
+  const limit = { maxMemoryBytes };
+  const outcome = format === "bit" && plot === undefined ? undefined : solver.solve(stones, limit);
+  const crossable = outcome?.crossable ?? solver.canCross(stones, limit);
+
+  // The verdict is printed even if its explanation passes the memory limit.
+  let why: import("./explain.js").Explanation | undefined;
+  let heard: boolean;
+  try {
+    if (explain) why = (await import("./explain.js")).explain(stones, crossable, limit);
+  } finally {
+    const heading = number ? `${number > 1 ? "\n" : ""}River ${number}, line ${line}:\n` : "";
+    if (format === "text") heard = await print(heading + formatText(outcome!, stones, why));
+    else
+      heard = await print(
+        format === "bit" ? `${Number(crossable)}` : JSON.stringify({ ...outcome, ...why }),
+      );
+  }
+  if (plot !== undefined)
+    await save(plot, (await import("./plot.js")).plot(stones, outcome!, limit));
+  return heard || options.check ? crossable : undefined;
+}

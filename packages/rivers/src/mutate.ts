@@ -1,0 +1,65 @@
+// Small random changes to a recipe, for a search.
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import type { Recipe, Stretch } from "./recipe.js";
+
+const MOST_STRETCHES = 6;
+
+/** The least and the most that a number may be. A range that starts at 2 is of whole numbers. */
+type Range = readonly [number, number];
+const SHARE: Range = [0.01, 1];
+const SPACING: Range = [2, 64];
+const RANGES: Record<Stretch[0], Range[]> = {
+  paved: [SHARE],
+  ramp: [SHARE],
+  gravel: [SHARE, [0.15, 0.95]],
+  comb: [SHARE, SPACING],
+  lattice: [SHARE, SPACING],
+  holes: [SHARE, SPACING],
+  tracks: [
+    [0.2, 2],
+    [0.02, 0.9],
+    [0.3, 4],
+  ],
+  needle: [[0.1, 1]],
+  trap: [],
+};
+
+/** A seeded source of random choices, and of recipes that are a step or two from another. */
+export function mutator(seed: number) {
+  const generator = xoroshiro128plus(seed);
+  const below = (count: number) => uniformInt(generator, 0, count - 1);
+  const unit = () => below(2 ** 30) / 2 ** 30;
+
+  const within = (value: number, [least, most]: Range) => {
+    const held = Math.min(Math.max(value, least), most);
+    return least === 2 ? Math.round(held) : Number(held.toPrecision(2));
+  };
+  const anyStretch = () => {
+    const kinds = Object.entries(RANGES);
+    const [kind, ranges] = kinds[below(kinds.length)]!;
+    const any = (range: Range) => within(range[0] * (range[1] / range[0]) ** unit(), range);
+    return [kind, ...ranges.map(any)] as unknown as Stretch;
+  };
+  const nudged = ([kind, ...numbers]: Stretch) => {
+    const which = below(Math.max(numbers.length, 1));
+    const factor = 2 ** ((2 * unit() - 1) * (below(2) ? 1.2 : 0.3));
+    const nudge = (value: number, at: number) =>
+      at === which ? within(value * factor, RANGES[kind][at]!) : value;
+    return [kind, ...numbers.map(nudge)] as unknown as Stretch;
+  };
+
+  function mutate(recipe: Recipe): Recipe {
+    const at = below(recipe.length);
+    const roll = below(10);
+    let next = recipe.with(at, nudged(recipe[at]!));
+    if (roll === 0 && recipe.length > 1) next = recipe.toSpliced(at, 1);
+    else if (roll === 1) next = recipe.with(at, anyStretch());
+    else if (roll < 5 && recipe.length < MOST_STRETCHES) {
+      next = recipe.toSpliced(below(recipe.length + 1), 0, anyStretch());
+    }
+    // A new stretch often shows its worth only once an older one makes room for it.
+    return below(2) === 0 || `${next}` === `${recipe}` ? mutate(next) : next;
+  }
+  return { below, mutate };
+}

@@ -1,0 +1,83 @@
+// A recipe describes a river as a few stretches, so that one shape serves at any size.
+import { extend, holes, lattice, launch, pave, ramp, scatter, share, trap } from "./pieces.js";
+
+/** A `share` is of all the stones. The last stretch that has one takes whatever is left. */
+export type Stretch =
+  | readonly [kind: "paved" | "ramp", share: number]
+  | readonly [kind: "gravel", share: number, density: number]
+  | readonly [kind: "comb" | "lattice" | "holes", share: number, spacing: number]
+  /** A launch to jump reach * size^(2/3), with a line every step * cbrt(size) jumps. */
+  | readonly [kind: "tracks", reach: number, slowest: number, step: number]
+  /** Eight gaps, each this share of the fastest jump. */
+  | readonly [kind: "needle", speed: number]
+  | readonly [kind: "trap"];
+
+export type Recipe = readonly Stretch[];
+
+/** The stones that are set aside for a stretch. Holes with no room become a trap. */
+const RESERVED: Partial<Record<Stretch[0], number>> = { trap: 3, holes: 3, needle: 8 };
+
+/** True if no frog can cross it, at any size. */
+export function isTrapped(recipe: Recipe): boolean {
+  return recipe.some(([kind]) => kind === "trap" || kind === "holes");
+}
+
+/** Exactly `size` stones, the same for the same arguments. */
+export function cook(recipe: Recipe, size: number, seed: number): number[] {
+  const stones = [0];
+  const last = recipe.findLastIndex(([kind]) => kind !== "trap" && kind !== "needle");
+  // At the end of a river, a trap needs no third stone.
+  let room = size + Number(recipe.at(-1)?.[0] === "trap");
+  for (const [kind] of recipe) room -= RESERVED[kind] ?? 0;
+  // In a river too short for its recipe, a plain trap keeps the answer.
+  if (room < 1 || last < 0)
+    return cook([["paved", 1], ...(isTrapped(recipe) ? [["trap"] as const] : [])], size, seed);
+
+  for (const [index, stretch] of recipe.entries()) {
+    const reserved = RESERVED[stretch[0]] ?? 0;
+    room += reserved;
+    const wanted = index === last ? size : Math.max(Math.round((stretch[1] ?? 0) * size), reserved);
+    add(stones, stretch, Math.min(stones.length + wanted, room), room, size, seed + index);
+    if (index === last) pave(stones, room);
+  }
+  stones.length = size;
+  return stones;
+}
+
+/** Adds a stretch that ends at `end` stones or, if its length is its own, by `room`. */
+function add(
+  stones: number[],
+  stretch: Stretch,
+  end: number,
+  room: number,
+  size: number,
+  seed: number,
+) {
+  const origin = stones.at(-1)!;
+  const append = (piece: number[]) => {
+    for (const at of piece) if (at > 0 && stones.length < room) stones.push(origin + at);
+  };
+  switch (stretch[0]) {
+    case "paved":
+      return pave(stones, end);
+    case "comb":
+      return pave(stones, end, stretch[2]);
+    case "gravel":
+      return scatter(stones, end, [Math.round(100 * stretch[2]), 100], seed);
+    case "ramp":
+      return append(ramp(end - stones.length + 1));
+    case "lattice":
+      return append(lattice(end - stones.length + 1, stretch[2]));
+    case "tracks": {
+      const [, reach, slowest, step] = stretch;
+      const top = Math.max(Math.round(reach * size ** (2 / 3)), 1);
+      return append(launch(top, Math.ceil(slowest * top), Math.ceil(step * Math.cbrt(size))));
+    }
+    case "needle":
+      return extend(stones, Array(8).fill(Math.max(share(stretch[1], stones), 1)));
+    case "holes":
+      return holes(stones, end, stretch[2]) ?? trap(stones);
+    case "trap":
+      return trap(stones);
+  }
+}

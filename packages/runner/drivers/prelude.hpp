@@ -1,0 +1,98 @@
+// Goes before a C++ solution: what solutions use with no include, and the driver's side of the
+// protocol in src/session.ts. That stands here, where none of the solution's macros can reach it.
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <cassert>
+#include <chrono>
+#include <climits>
+#include <cmath>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <deque>
+#include <functional>
+#include <iostream>
+#include <list>
+#include <map>
+#include <memory>
+#include <numeric>
+#include <pthread.h>
+#include <queue>
+#include <set>
+#include <sstream>
+#include <stack>
+#include <string>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+using namespace std;
+class Solution;
+
+namespace frog_jump {
+
+// A zeroed object on the heap, since some have tables of many megabytes for fields.
+template <class Class> auto fresh() {
+  auto drop = [](Class* object) { object->~Class(), free(object); };
+  return unique_ptr<Class, decltype(drop)>(new (calloc(1, sizeof(Class))) Class, drop);
+}
+
+template <class Int, class Call> void* serve(void* function) {
+  FILE *requests = fdopen(3, "rb"), *replies = fdopen(3, "w");
+  vector<Int> stones;
+  char request[16];
+  size_t count;
+  fputs("{}\n", replies);
+  while (!fflush(replies) && fscanf(requests, "%15s %zu", request, &count) == 2 && fgetc(requests)) {
+    if (!strcmp(request, "river")) {
+      stones.resize(count);
+      double position;
+      bool fits = true;
+      for (Int& stone : stones) fits &= fread(&position, 8, 1, requests) && (stone = position) == position;
+      fputs(fits ? "{}\n" : "{\"error\":\"the positions do not fit in its integers\"}\n", replies);
+      continue;
+    }
+    chrono::duration<double, milli> spent{};
+    size_t yes = 0;
+    for (size_t call = 0; call < count; call++) {
+      vector<Int> copy = stones;
+      auto start = chrono::steady_clock::now();
+      yes += bool((*static_cast<Call*>(function))(copy));
+      spent += chrono::steady_clock::now() - start;
+    }
+    // Printed as whole nanoseconds, which no locale spells differently.
+    fprintf(replies, "{\"ms\":%.0fe-6,\"answer\":%s%s}\n", spent.count() * 1e6, yes ? "true" : "false",
+            yes && yes < count ? ",\"other\":false" : "");
+  }
+  _Exit(0);
+}
+
+// Serves on a thread with a deep stack, and never returns, so the solution's own main never runs.
+template <class Int, class Call> bool start(Call call) {
+  pthread_attr_t attributes;
+  pthread_t thread;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, 1 << 28);
+  return pthread_create(&thread, &attributes, serve<Int, Call>, &call) || pthread_join(thread, nullptr);
+}
+
+template <class Int, class Call> constexpr bool takes = is_invocable_v<Call, vector<Int>&>;
+
+template <class Call, class... Others> bool startFirst(Call call, Others... others) {
+  if constexpr (takes<int, Call>) return start<int>(call);
+  else if constexpr (takes<long, Call>) return start<long>(call);
+  else if constexpr (takes<long long, Call>) return start<long long>(call);
+  else if constexpr (sizeof...(Others) > 0) return startFirst(others...);
+  else static_assert(!sizeof(Call), "NO_CAN_CROSS");
+}
+
+struct Method {
+  template <class Stones, class Class = Solution>
+  auto operator()(Stones& stones) const -> decltype(declval<Class&>().canCross(stones)) {
+    return fresh<Class>()->canCross(stones);
+  }
+};
+
+}  // namespace frog_jump

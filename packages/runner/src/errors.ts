@@ -1,0 +1,16 @@
+/** A solution, or a tool that it needs, could not be found, compiled or loaded. */
+export class LoadError extends Error {}
+
+/** A running solution ended, or was ended, without an answer. */
+export class Stopped extends Error {
+  readonly status: "timeout" | "crash" | "out-of-memory";
+
+  constructor(status: Stopped["status"], detail: string) {
+    super(detail);
+    this.status = status;
+  }
+}
+
+/** How Node, Python, C++, Java and the strategies say that there is no more memory. */
+export const OUT_OF_MEMORY =
+  /out of memory|allocation failed|maximum size exceeded|invalid (size error|(typed )?array length)|MemoryError|bad_alloc|maxMemoryBytes or try/i;

@@ -1,0 +1,52 @@
+// What the judge needs of a solution: answers to rivers, in order.
+import type { Method, Trial } from "@frog-jump/judge";
+import type { Bounds } from "./child.js";
+import { Stopped } from "./errors.js";
+import type { Program } from "./languages.js";
+import { Session } from "./session.js";
+
+export interface Attempt {
+  readonly trial: Trial;
+  readonly ms: number;
+  readonly answers: readonly (readonly [Method, unknown])[];
+  /** True if it promises a path with the fewest jumps. */
+  readonly shortest?: boolean;
+  /** Why there is no answer. */
+  readonly stopped?: Stopped;
+}
+
+export interface Examinee {
+  attempt(trials: Iterable<Trial>, bounds: Bounds): AsyncGenerator<Attempt, void>;
+  /** Ends its process, if it keeps one. The next attempt starts afresh. */
+  stop(): Promise<void>;
+}
+
+export function fromProgram(program: Program): Examinee {
+  let session: Session | undefined;
+  return {
+    async *attempt(trials, bounds) {
+      for (const trial of trials) {
+        const answers: [Method, unknown][] = [];
+        try {
+          session ??= await Session.start(program, bounds);
+          await session.load(trial.stones);
+          const {
+            ms,
+            answers: [answer],
+          } = await session.call("canCross");
+          answers.push(["canCross", answer]);
+          if (session.solves) answers.push(["solve", (await session.call("solve")).answers[0]]);
+          yield { trial, ms, answers, shortest: session.shortest };
+        } catch (error) {
+          if (!(error instanceof Stopped)) throw error;
+          session = undefined;
+          yield { trial, ms: 0, answers, stopped: error };
+        }
+      }
+    },
+    async stop() {
+      await session?.stop();
+      session = undefined;
+    },
+  };
+}

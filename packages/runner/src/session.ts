@@ -1,0 +1,108 @@
+// A solution that is loaded in a process of its own, behind its language's driver.
+//
+//   request                               reply, as one line of JSON
+//   (none: the driver starts)             {} once loaded; "solves" and "shortest" may be true
+//   river N, then N little-endian f64s    {}
+//   canCross CALLS, or solve CALLS        {"ms": for all the calls, "answer": the first call's}, with
+//                                         "other" if a later answer differs; or {"error": why}
+//
+// Each call gets a new array, made outside the clock. A driver that cannot load the solution says
+// why on standard error, and exits.
+import type { Method } from "@frog-jump/judge";
+import { type Bounds, Child } from "./child.js";
+import { LoadError, OUT_OF_MEMORY, Stopped } from "./errors.js";
+import type { Program } from "./languages.js";
+import { peakBytes } from "./memory.js";
+
+/** Added to the time limit while a process starts and the solution loads. */
+export const START_SECONDS = 3;
+
+export interface Reply {
+  readonly ms: number;
+  readonly answers: unknown[];
+  /** True if the first call on a river changed its array. Only JavaScript's driver looks. */
+  readonly changed: boolean;
+}
+
+export class Session {
+  solves = false;
+  /** True if it promises a path with the fewest jumps. */
+  shortest = false;
+  private readonly child: Child;
+  private readonly timeout: number;
+  private stones = 0;
+  /** The peak that the driver last reported, for systems with no /proc. */
+  private reported: number | undefined;
+
+  private constructor(program: Program, bounds: Bounds) {
+    this.child = new Child(program(bounds), bounds);
+    this.timeout = bounds.timeout;
+  }
+
+  /** Throws `LoadError`, or `Stopped` if loading itself passes a bound. */
+  static async start(program: Program, bounds: Bounds): Promise<Session> {
+    const session = new Session(program, bounds);
+    const { child } = session;
+    const ready = await session.receive(START_SECONDS);
+    if (!ready) throw new LoadError(withoutOurFrames(child.errors) || child.crash().message);
+    session.solves = ready.solves === true;
+    session.shortest = ready.shortest === true;
+    return session;
+  }
+
+  /** The most bytes that the process has held, if that can be known. */
+  get peakBytes(): number | undefined {
+    return peakBytes(this.child.pid) ?? this.reported;
+  }
+
+  async load(stones: readonly number[]): Promise<void> {
+    this.stones = stones.length;
+    const positions = new Uint8Array(Float64Array.from(stones).buffer);
+    this.child.input.write(Buffer.concat([Buffer.from(`river ${stones.length}\n`), positions]));
+    await this.reply(START_SECONDS);
+  }
+
+  /** Throws `Stopped`, after which the session is over. */
+  async call(method: Method, calls = 1): Promise<Reply> {
+    this.child.input.write(`${method} ${calls}\n`);
+    const reply = await this.reply(0.25);
+    const { ms, answer, other, changed } = reply;
+    if (ms / calls > 1000 * this.timeout) {
+      await this.stop();
+      throw new Stopped("timeout", `a call took over ${this.timeout} s`);
+    }
+    return { ms, answers: "other" in reply ? [answer, other] : [answer], changed: !!changed };
+  }
+
+  stop(): Promise<void> {
+    return this.child.stop();
+  }
+
+  private async reply(grace: number) {
+    const reply = await this.receive(grace);
+    if (!reply) throw this.child.crash();
+    if (reply.error === undefined) return reply;
+    await this.stop();
+    throw new Stopped(OUT_OF_MEMORY.test(reply.error) ? "out-of-memory" : "crash", reply.error);
+  }
+
+  /** Waits for the limit and a `grace`, and longer on a long river, which takes time to copy. */
+  private async receive(grace: number) {
+    const seconds = this.timeout + grace + this.stones / 1e6;
+    let line = await this.child.line(seconds);
+    // A Java machine prints its own warnings on the same stream.
+    while (line !== undefined && !line.startsWith("{")) line = await this.child.line(seconds);
+    const reply = line === undefined ? undefined : JSON.parse(line);
+    this.reported = reply?.peakBytes;
+    return reply;
+  }
+}
+
+/** A stack trace, less the lines that are about Node or the driver. */
+function withoutOurFrames(trace: string): string {
+  const ours = /^\s+at .*(node:|[/\\]drivers[/\\])|^Node\.js v|^\s*$/;
+  return trace
+    .split("\n")
+    .filter((line) => !ours.test(line))
+    .join("\n");
+}

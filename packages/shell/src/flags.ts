@@ -1,0 +1,53 @@
+import { MAX_STONES } from "@frog-jump/core-types";
+import { type Family, families, MIN_SIZE } from "@frog-jump/rivers";
+import { type Command, InvalidArgumentError } from "commander";
+import { UsageError, unknownName } from "./usage-error.js";
+
+/** Throws a `UsageError`, or a `CommanderError` once it has printed the help or the version. */
+export function parse(command: Command, args: string[]): Command {
+  const flags = [...command.options.map(({ long }) => long), "--help"].join(", ");
+  command.configureOutput({ outputError: () => {} }).exitOverride((error) => {
+    if (error.exitCode === 0) throw error;
+    const message = error.message.replace("error: ", "").replace("\n(", " (");
+    const unknown = error.code === "commander.unknownOption";
+    throw new UsageError(unknown ? `${message}; the options are ${flags}` : message);
+  });
+  // pnpm passes on the `--` that people put before a script's arguments.
+  return command.parse(
+    args.filter((arg) => arg !== "--"),
+    { from: "user" },
+  );
+}
+
+export function listOf<T>(parse: (item: string) => T) {
+  return (text: string, earlier: T[] = []) => [
+    ...new Set([...earlier, ...text.split(",").map((item) => parse(item.trim()))]),
+  ];
+}
+
+export function toFamily(name: string): Family {
+  const family = families.find((family) => family.name === name);
+  if (family) return family;
+  throw unknownName(
+    "family",
+    name,
+    families.map((family) => family.name),
+  );
+}
+
+export function toSize(text: string): number {
+  const size = Number(text.replaceAll("_", "").replace(/k$/i, "e3").replace(/m$/i, "e6"));
+  if (Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_STONES) return size;
+  throw new InvalidArgumentError(`Use ${MIN_SIZE} to ${MAX_STONES}, written as 20000 or 20k.`);
+}
+
+export function toSeed(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) < 2 ** 32) return Number(text);
+  throw new InvalidArgumentError(`Use a whole number from 0 to ${2 ** 32 - 1}.`);
+}
+
+export function toSeconds(text: string): number {
+  const seconds = Number(text.replace(/ms$/, "e-3").replace(/s$/, ""));
+  if (seconds >= 0.05 && seconds <= 86_400) return seconds;
+  throw new InvalidArgumentError("Use 0.05 to 86400 seconds.");
+}

@@ -1,0 +1,41 @@
+/// <reference path="./autodetect-decoder-stream.d.ts" />
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { pipeline } from "node:stream";
+import { ReadError, TooLargeError } from "./error.js";
+
+/** A file's path, or its bytes. */
+export type Source = string | AsyncIterable<Uint8Array>;
+
+/** Room for 10,000,000 stones of 17 characters, one per line, in UTF-16. */
+const MAX_BYTES = 512 * 2 ** 20;
+const FILE_ERRORS: Record<string, string> = {
+  ENOENT: "there is no such file.",
+  ENOTDIR: "there is no such file.",
+  EISDIR: "it is a folder, not a file.",
+  EACCES: "there is no permission to read it.",
+};
+
+/** The text of a file or a stream, in pieces. */
+export async function* readText(source: Source): AsyncGenerator<string> {
+  const { default: Decoder } = await import("autodetect-decoder-stream");
+  try {
+    yield* pipeline(bytesOf(source), new Decoder({ consumeSize: 65_536 }), () => {});
+  } catch (error) {
+    if (error instanceof ReadError) throw error;
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new ReadError(code ? (FILE_ERRORS[code] ?? message) : `${message}: save it as UTF-8.`);
+  }
+}
+
+async function* bytesOf(source: Source): AsyncGenerator<Uint8Array> {
+  const size = typeof source === "string" ? (await stat(source)).size : 0;
+  let bytes = 0;
+  for await (const chunk of typeof source === "string" ? createReadStream(source) : source) {
+    bytes += chunk.length;
+    if (Math.max(size, bytes) > MAX_BYTES) {
+      throw new TooLargeError(`it is larger than ${MAX_BYTES / 2 ** 20} MiB, which is the limit.`);
+    }
+    yield chunk;
+  }
+}
