@@ -8,6 +8,8 @@ import type { Contender } from "./contender.js";
 const MIN_ROUNDS = 3;
 const WARM_UP_MS = 80;
 const SLICE_MS = 10;
+/** A call this long is timed once a round. */
+const LONG_MS = 250;
 /** A contender this many times behind, with calls longer than a slice, makes one call a round. */
 const FAR_BEHIND = 10;
 /** A contender within this factor of the fastest takes further rounds. */
@@ -54,9 +56,9 @@ export async function race(
 async function runRound(field: Contender[], behind: Set<Contender>, turns: number): Promise<void> {
   const fresh = field.filter((contender) => !behind.has(contender));
   await Promise.all(fresh.map((contender) => contender.stop().then(() => contender.load())));
+  for (const contender of fresh) await contender.weigh();
   const warm = new Map<Contender, number>();
   for (const contender of fresh) {
-    await contender.weigh();
     warm.set(contender, (await contender.sample(WARM_UP_MS)) ?? Infinity);
   }
 
@@ -65,14 +67,14 @@ async function runRound(field: Contender[], behind: Set<Contender>, turns: numbe
   for (const [contender, ms] of warm) {
     if (ms > Math.max(FAR_BEHIND * best, SLICE_MS) && !contender.roundsMs.length)
       behind.add(contender);
-    // A warm-up of one long call is as good as a turn.
-    if (ms > WARM_UP_MS) times.get(contender)!.push(ms);
+    // A warm-up of a long call or two is as good as a turn.
+    if (ms > WARM_UP_MS / 2) times.get(contender)!.push(ms);
   }
-  for (let turn = 0; turn < turns; turn++) {
-    for (const contender of turn % 2 ? field.toReversed() : field) {
+  // Long calls take fewer turns, which leaves time for more rounds.
+  for (let turn = 0; turn < turns * Math.min(SLICE_MS / best, 1) || turn < 1; turn++) {
+    for (const contender of turn % 2 ? field : field.toReversed()) {
       const own = times.get(contender)!;
-      const spent = own.reduce((sum, ms) => sum + ms, 0);
-      if (own.length > 0 && (behind.has(contender) || spent > turns * WARM_UP_MS)) continue;
+      if (own.length > 0 && (behind.has(contender) || own[0]! > LONG_MS)) continue;
       own.push((await contender.sample(SLICE_MS)) ?? Infinity);
     }
   }
