@@ -30,6 +30,25 @@ test("pnpm new-solver gives a strategy that passes the checks and is benchmarked
   await sh(repo, `pnpm bench --solver ${name} --family gravel --size 100 --json ../results.json`);
   const { cells } = JSON.parse(readFileSync(join(repo, "../results.json"), "utf8"));
   expect(cells[0]).toMatchObject({ solver: name, status: "ok" });
+  expect(await sh(repo, `pnpm -s solve --solver ${name} --format bit 0,1`)).toBe("1");
+  await expect(sh(repo, `pnpm bench --against HEAD --solver ${name}`)).rejects.toThrow(
+    "that commit has no",
+  );
+});
+
+test("--against races the working tree against a commit, and leaves the tree alone", async () => {
+  const file = join(repo, "packages/bfs/src/index.ts");
+  const source = readFileSync(file, "utf8");
+  const again = "for (let times = 0; times < 9; times++) solve(stones);\n  const river =";
+  writeFileSync(file, source.replace("const river =", again));
+  const before = await sh(repo, "git status --short && git diff");
+  const report = await sh(
+    repo,
+    "pnpm bench --against HEAD --solver bfs --family gravel --size 300",
+  );
+  expect(report).toMatch(/gravel 300 +bfs .* slower/);
+  expect(await sh(repo, "git status --short && git diff")).toBe(before);
+  writeFileSync(file, source);
 });
 
 test.each([

@@ -10,8 +10,14 @@ const { repo, project } = await sandbox();
 beforeAll(() => sh(repo, "pnpm install --frozen-lockfile"));
 
 const names = strategies()
-  .filter(({ name }) => !name.includes("/"))
+  .filter(({ variant }) => !variant)
   .map(({ name }) => name);
+const install = async (name, app, more = "") => {
+  await sh(repo, `pnpm --filter @frog-jump/${name} pack --out ${join(app, "it.tgz")}`);
+  await sh(app, `npm install ./it.tgz ${more}`);
+  expect(readdirSync(join(app, "node_modules/@frog-jump"))).toEqual([name]);
+  await sh(app, "publint --strict it.tgz && attw --profile esm-only it.tgz");
+};
 const importing = (name) =>
   `import { canCross } from "@frog-jump/${name}"; console.log(canCross([0, 1, 3]));`;
 
@@ -27,14 +33,10 @@ test.each(names)("the tarball of %s works alone", async (name) => {
     "typed.mts": typed,
     "typed.cts": typed,
   });
-  await sh(repo, `pnpm --filter @frog-jump/${name} pack --out ${join(app, "it.tgz")}`);
-  await sh(app, "npm install ./it.tgz");
-
-  expect(readdirSync(join(app, "node_modules/@frog-jump"))).toEqual([name]);
+  await install(name, app);
   expect(await sh(app, "node import.mjs")).toBe("true");
   expect(await sh(app, "node require.cjs")).toBe("FrogJumpError,canCross,solve,solver");
   await sh(app, "tsc --strict --noEmit --module nodenext typed.mts typed.cts");
-  await sh(app, "publint --strict it.tgz && attw --profile esm-only it.tgz");
   const files = (await sh(app, "tar -tzf it.tgz")).split("\n");
   const allowed =
     /^package\/(package\.json|README\.md|LICENSE|dist\/((index|portable)\.js|.*\.d\.ts))$/;
@@ -53,6 +55,28 @@ test.each(names)("the tarball of %s works alone", async (name) => {
   expect(logged).toEqual([true]);
 });
 
+test.each([
+  ["routes", "{ countRoutes }", "countRoutes([0, 1, 2, 3, 4]) satisfies bigint", "3n"],
+  ["rivers", "{ families }", "families[0]!.generate(10, 1).length", "10"],
+  ["bitset-dp/portable", "{ solver }", "solver.name", "bitset-dp/portable"],
+])("%s works alone", async (entry, imports, value, printed) => {
+  const app = project(`alone-${entry.replace("/", "-")}`, {
+    "use.mts": `import ${imports} from "@frog-jump/${entry}"; console.log(${value});`,
+  });
+  await install(entry.split("/")[0], app);
+  expect(await sh(app, "tsc --strict --module nodenext use.mts && node use.mjs")).toBe(printed);
+});
+
+test("an outside project runs the suite", async () => {
+  const app = project("suite", {
+    "it.test.mjs": `import { conformance } from "@frog-jump/conformance";
+      import { solver } from "${join(repo, "packages/bfs/dist/index.js")}";
+      conformance(solver);`,
+  });
+  await install("conformance", app, "vitest@4");
+  expect(await sh(app, "npx vitest run --no-color")).toMatch(/Tests +\d\d+ passed/);
+});
+
 test("a strategy installs from a git URL with pnpm", async () => {
   const app = project("from-git", { "import.mjs": importing("bitset-dp") });
   const url = `git+file://${repo}`;
@@ -66,9 +90,21 @@ test("a strategy installs from a git URL with pnpm", async () => {
 test.each(["git", "tarball"])(
   "npm installs the command from the repository's %s",
   async (source) => {
-    const app = project(`command-${source}`, { "stones.txt": "0 1 3" });
+    const app = project(`command-${source}`, {
+      "stones.txt": "0 1 3",
+      "no.ts": "const canCross = (_: number[]) => false;",
+      "no.py": "def canCross(s): return False",
+    });
     if (source === "tarball") await sh(repo, `pnpm pack --out ${join(app, "it.tgz")}`);
     await sh(app, `npm install ${source === "git" ? `git+file://${repo}` : "./it.tgz"}`);
     expect(await sh(app, "node_modules/.bin/frog-jump --format bit --input stones.txt")).toBe("1");
+    expect(
+      await sh(
+        app,
+        "npx frog-jump generate ramp --size 10 | npx frog-jump --solver auto --explain --plot a.svg",
+      ),
+    ).toContain("1 route");
+    for (const file of ["no.ts", "no.py"])
+      await expect(sh(app, `npx frog-jump judge ${file}`)).rejects.toThrow("River: [0,1]");
   },
 );

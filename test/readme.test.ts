@@ -5,12 +5,14 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { ROOT, strategies } from "../bench/src/solvers.js";
 
-const readmes = [
-  "README.md",
+const packages = [
   ...strategies()
-    .filter(({ name }) => !name.includes("/"))
-    .map(({ name }) => `packages/${name}/README.md`),
+    .filter(({ variant }) => !variant)
+    .map(({ name }) => name),
+  "routes",
+  "rivers",
 ];
+const readmes = ["README.md", ...packages.map((name) => `packages/${name}/README.md`)];
 
 // Each line of the form `expression; // value` becomes an assertion, run on the built package.
 test.each(readmes)("the example in %s does what it says", (readme) => {

@@ -1,121 +1,174 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { chmodSync, existsSync, linkSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
-import { afterAll, expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { workspace } from "./run.js";
 
-const folder = mkdtempSync(join(tmpdir(), "frog-jump-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-const write = (name, content) => writeFileSync(join(folder, name), content);
-const read = (name) => readFileSync(join(folder, name), "utf8");
-const statuses = (name) =>
-  JSON.parse(read(name)).cells.map(({ solver, status }) => `${solver} ${status}`);
-
-/** Starts as `pnpm bench` does when typed in `folder`. `@name` is a module in ./solvers. */
-function start(line) {
-  const args = line
-    .split(" ")
-    .map((arg) => arg.replaceAll("@", join(import.meta.dirname, "solvers/")));
-  const env = {
-    ...process.env,
-    npm_package_name: "frog-jump",
-    INIT_CWD: folder,
-    PID_FILE: join(folder, "pid"),
-  };
-  const child = spawn(process.execPath, [join(import.meta.dirname, "../dist/main.js"), ...args], {
-    env,
-  });
-  const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
-  return {
-    child,
-    result: ended.then(([stdout, stderr, [status]]) => ({ stdout, stderr, status })),
-  };
-}
-const bench = (line) => start(line).result;
+const { folder, write, read, start, run: bench, solution } = workspace("main.js");
+const cells = (name) => JSON.parse(read(name)).cells;
+const statuses = (name) => cells(name).map(({ solver, status }) => `${solver} ${status}`);
 
 write("river.csv", "position\r\n0\r\n1\r\n2\r\n5\r\n");
 write("unsorted.txt", "0 3 1");
 write("future.json", '{ "formatVersion": 99 }');
 write("empty.json", "{}");
+write("nothing.js", 'export const frog = "ribbit";');
+symlinkSync("river.csv", join(folder, "soft"));
+linkSync(join(folder, "river.csv"), join(folder, "hard"));
+symlinkSync("unborn", join(folder, "dangling"));
+symlinkSync(".", join(folder, "here"));
 
-test("a user's file is measured, saved, and rendered again", async () => {
-  const run = await bench(
-    "-- --input river.csv --solver bfs --op solve --json a.json --markdown a.md --plot a.svg",
-  );
-  expect(run).toMatchObject({ status: 0, stderr: expect.stringContaining("bfs on river.csv 4") });
-  expect(statuses("a.json")).toEqual(["bfs ok", "map-of-sets ok"]);
-  expect(JSON.parse(read("a.json"))).toMatchObject({
-    formatVersion: 1,
-    node: process.version,
-    seed: 1,
+describe.concurrent("pnpm bench", () => {
+  test("a user's rivers are measured, saved, and rendered again", async () => {
+    write("río.txt", "[0,1,2,5]\n[0,1]");
+    const run = await bench(
+      "-- --input río.txt --solver bfs --op solve --json a.json --markdown a.md --plot a.svg",
+    );
+    expect(run).toMatchObject({ status: 0, stderr: expect.stringContaining("on río.txt #2 2") });
+    expect(statuses("a.json")).toEqual(["bfs ok", "map-of-sets ok", "bfs ok", "map-of-sets ok"]);
+    expect(JSON.parse(read("a.json"))).toMatchObject({ formatVersion: 2, node: process.version });
+    for (const { roundsMs, medianMs } of cells("a.json")) {
+      expect(roundsMs.length).toBeGreaterThanOrEqual(3);
+      expect(roundsMs.filter((ms) => ms < medianMs)).toHaveLength(roundsMs.length >> 1);
+    }
+
+    const again = await bench(
+      "--from a.json --compare a.json --json b.json --markdown b.md --plot b.svg",
+    );
+    expect(again.stdout).toContain(run.stdout);
+    expect(again.stdout).toContain("no change in 4 of 4 cells");
+    for (const kind of ["json", "md", "svg"]) expect(read(`b.${kind}`)).toBe(read(`a.${kind}`));
+    expect((await bench("--compare a.json")).stderr).toContain("timed --op solve");
   });
 
-  const again = await bench(
-    "--from a.json --compare a.json --json b.json --markdown b.md --plot b.svg",
-  );
-  expect(again.stdout).toContain(run.stdout);
-  expect(again.stdout).toContain("no change in 2 of 2 cells");
-  for (const kind of ["json", "md", "svg"]) expect(read(`b.${kind}`)).toBe(read(`a.${kind}`));
-  expect((await bench("--compare a.json")).stderr).toContain("timed --op solve");
-});
-
-test("a wrong answer on a user's file fails the run, and spares an existing file", async () => {
-  write("c.json", "precious");
-  const { status, stdout } = await bench("--input river.csv --solver @leap.js --json c.json");
-  expect([status, read("c.json")]).toEqual([1, "precious"]);
-  expect(stdout).toContain("WRONG");
-  expect(statuses("c.failed-1.json")).toEqual(["leap.js wrong", "map-of-sets ok"]);
-});
-
-test("larger sizes are skipped after a time-out, and Ctrl-C reports what was measured", async () => {
-  const { child, result } = start(
-    "--family open --size 0.2k,100 --solver @hang.js --timeout 0.3 --json d.json",
-  );
-  child.stderr.on("data", (data) => `${data}`.includes("Round 2") && child.kill("SIGINT"));
-  expect(await result).toMatchObject({
-    status: 130,
-    stdout: expect.stringContaining("Interrupted"),
+  test.each([1, 2])("format %d is saved again with every field", async (format) => {
+    const fixture = join(import.meta.dirname, `results-format-${format}.json`);
+    await bench(`--from ${fixture} --json ${format}.json`);
+    expect(JSON.parse(read(`${format}.json`))).toEqual((await import(fixture)).default);
   });
-  expect(statuses("d.json")).toEqual([
-    "hang.js timeout",
-    "map-of-sets ok",
-    "hang.js skipped",
-    "map-of-sets ok",
-  ]);
-});
 
-test("Ctrl-C leaves no child behind", async () => {
-  const { child, result } = start("--family open --size 100 --solver @announce.js --plot e.svg");
-  await vi.waitUntil(() => existsSync(join(folder, "pid")) && read("pid"), 20_000);
-  child.kill("SIGINT");
-  expect((await result).status).toBe(130);
-  expect(() => process.kill(Number(read("pid")), 0)).toThrow("ESRCH");
-});
+  test("a solution that fails the judge is not timed, and an existing file is spared", async () => {
+    write("c.json", "precious");
+    solution("sly.js", 'if (String(stones) === "0,1,3,4") return false');
+    const { status, stdout } = await bench("--input river.csv --solver sly.js --json c.json");
+    expect([status, read("c.json")]).toEqual([1, "precious"]);
+    expect(stdout).toMatch(/WRONG.*\[0,1,3,4\]/s);
+    expect(statuses("c.failed-1.json")).toEqual(["sly.js wrong", "map-of-sets ok"]);
+  });
 
-test.each([
-  ["--sovler bfs", "use --solver, --family, --size"],
-  ["--solver dfs", "memo-dfs"],
-  ["--solver ./gone.js", "no such file"],
-  ["--solver @nothing.js --size 10", "must export a solver"],
-  ["--family swamp", "use open, dead-end, gravel"],
-  ["--op fly", "can-cross, solve"],
-  ["--size 5", "Use 10 to 10000000"],
-  ["--input unsorted.txt", "unsorted.txt: line 1, column 5"],
-  ["--json no/such.json", "there is no folder"],
-  ["--plot .", "not a plain file"],
-  ["--input river.csv --markdown river.csv", "uses that file"],
-  ["--from future.json", "needs a newer frog-jump"],
-  ["--compare empty.json", "not benchmark results"],
-  ["--from empty.json --size 100", "cannot be used with"],
-])("%s is refused in one line", async (line, message) => {
-  const { status, stdout, stderr } = await bench(line);
-  expect([status, stdout]).toEqual([2, ""]);
-  expect(stderr).toMatch(/^(Round.*\n)?bench: .*\n$/);
-  expect(stderr).toContain(message);
-});
+  test("every call gets a new array, and is checked", async () => {
+    solution(
+      "cache.js",
+      "if (seen.has(stones)) return false; seen.add(stones); stones = stones.splice(0)",
+      "const seen = new WeakSet();",
+    );
+    solution("fickle.js", "if (ours && calls++ === 3) return false");
+    solution("greedy.js", "if (ours) new Uint8Array(40 * 2 ** 20).fill(1)");
+    solution("big.js", "if (stones.length > 2000) throw new Error('too long')");
+    const { status } = await bench(
+      "--family open --size 777 --solver cache.js,fickle.js,greedy.js --json d.json",
+    );
+    expect([status, ...statuses("d.json")]).toEqual([
+      1,
+      "cache.js ok",
+      "fickle.js wrong",
+      "greedy.js ok",
+      "map-of-sets ok",
+    ]);
+    expect(Math.abs(cells("d.json")[2].peakBytes / 2 ** 20 - 40)).toBeLessThan(8);
+    expect(await bench("--family ramp --size 2001 --solver big.js")).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/crash on ramp 2001: line 2: too long .*beyond the leetcode/),
+    });
+  });
 
-test("--list shows the workspace's strategies and the families", async () => {
-  expect((await bench("--list")).stdout).toMatch(/bitset-dp.*map-of-sets.*lattice/s);
+  test("a path is checked on later calls too", async () => {
+    const solve =
+      "export const solve = (s) => s.length === 777 && calls++ === 3 ? { crossable: true, path: [0, 776] } : right.solve(s);";
+    solution("leap.js", "", solve);
+    const { status, stdout } = await bench("--family open --size 777 --solver leap.js --op solve");
+    expect([status, stdout]).toEqual([1, expect.stringContaining("jump 1 is 776 long")]);
+  });
+
+  test("larger sizes are skipped after a time-out, and Ctrl-C reports what was measured", async () => {
+    write("hang.js", "export function canCross() { while (true); }");
+    const { child, result } = start(
+      "--family open --size 0.3k,0.2k,100 --solver hang.js --timeout 0.5 --json e.json",
+    );
+    child.stderr.on("data", (data) => `${data}`.includes("3/3") && child.kill("SIGINT"));
+    expect(await result).toMatchObject({
+      status: 130,
+      stdout: expect.stringMatching(/Interrupted.*did not finish qualifying/s),
+    });
+    expect(statuses("e.json").slice(0, 4)).toEqual([
+      "hang.js timeout",
+      "map-of-sets ok",
+      "hang.js skipped",
+      "map-of-sets ok",
+    ]);
+  });
+
+  test.each(["SIGINT", "SIGKILL"])("%s leaves no child behind", async (signal) => {
+    const pid = join(folder, `${signal}.pid`);
+    solution(
+      `${signal}.js`,
+      `writeFileSync(${JSON.stringify(pid)}, String(process.pid)); while (true);`,
+      'import { writeFileSync } from "node:fs";',
+    );
+    const { child, result } = start(`--family open --size 100 --solver ${signal}.js`);
+    await vi.waitUntil(() => existsSync(pid) && read(`${signal}.pid`), { timeout: 30_000 });
+    child.kill(signal);
+    expect((await result).status).toBe(signal === "SIGINT" ? 130 : null);
+    await vi.waitFor(
+      () => expect(() => process.kill(Number(read(`${signal}.pid`)), 0)).toThrow("ESRCH"),
+      20_000,
+    );
+  });
+
+  test("SIGKILL leaves no temporary folder, and a missing TMPDIR is named", async () => {
+    const TMPDIR = join(folder, "tmp");
+    write("a.cpp", "");
+    expect(await bench("--solver a.cpp", { TMPDIR })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("check TMPDIR"),
+    });
+    mkdirSync(join(TMPDIR, "bin"), { recursive: true });
+    write("tmp/bin/c++", "#!/bin/sh\nkill -KILL $PPID\n");
+    chmodSync(join(TMPDIR, "bin/c++"), 0o755);
+    expect((await bench("--solver a.cpp", { TMPDIR, PATH: join(TMPDIR, "bin") })).status).toBe(
+      null,
+    );
+    await vi.waitFor(() => expect(readdirSync(TMPDIR)).toEqual(["bin"]), 20_000);
+  });
+
+  test.each([
+    ["--sovler bfs", "Did you mean --solver?"],
+    ["--solver dfs", "memo-dfs"],
+    ["--solver ./gone.js", "no such file"],
+    ["--solver river.csv/a.js", "no such file"],
+    ["--solver nothing.js --size 10", "found no canCross"],
+    ["--family \x1bswamp", '"\\u001bswamp"; use open, dead-end, gravel'],
+    ["--op fly", "can-cross, solve"],
+    ["--size 5", "Use 10 to 10000000"],
+    ["--input unsorted.txt", "unsorted.txt: line 1, column 5"],
+    ["--json no/such.json", "there is no folder"],
+    ["--plot .", "not a plain file"],
+    ...["river.csv", "soft", "hard", "here/river.csv"].map((name) => [
+      `--input river.csv --markdown ${name}`,
+      "uses that file",
+    ]),
+    ["--json unborn --plot dangling", "uses that file"],
+    ["--from future.json", "needs a newer frog-jump"],
+    ["--compare empty.json", "not benchmark results"],
+    ["--from empty.json --size 100", "cannot be used with"],
+    ["--against no-such-ref", "git knows no such commit"],
+  ])("%j is refused in one line", async (line, message) => {
+    const { status, stdout, stderr } = await bench(line);
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toMatch(/(^|\n)bench: .*\n$/);
+    expect(stderr).toContain(message);
+  });
+
+  test("--list shows the workspace's strategies and the families", async () => {
+    expect((await bench("--list")).stdout).toMatch(/bitset-dp\/portable.*map-of-sets.*sieve/s);
+  });
 });

@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { summarize } from "../src/measure/summarize.js";
 import { advice } from "../src/report/advice.js";
 import { growth } from "../src/report/analysis.js";
 import { comparison } from "../src/report/compare.js";
@@ -9,8 +8,10 @@ import { plot } from "../src/report/plot.js";
 import { markdown, terminal } from "../src/report/table.js";
 import { loadResults } from "../src/results.js";
 
-// A file in format 1. Every later release must open it, so it is never edited.
-const saved = loadResults(join(import.meta.dirname, "results-format-1.json"));
+// Every later release must open these files, so they are never edited.
+const [first, second] = await Promise.all(
+  [1, 2].map((format) => loadResults(join(import.meta.dirname, `results-format-${format}.json`))),
+);
 const cell = (solver, medianMs, more = {}) => ({
   solver,
   river: "open",
@@ -19,42 +20,34 @@ const cell = (solver, medianMs, more = {}) => ({
   crossable: true,
   status: "ok",
   medianMs,
-  spread: 0.02,
+  roundsMs: [medianMs, medianMs, medianMs],
   peakBytes: 0,
-  probeMs: 1,
-  kernelShare: 0,
   ...more,
 });
-const run = (...cells) => ({ ...saved, cells });
+const run = (...cells) => ({ ...second, notes: [], cells });
 
-test("format 1 opens whole, and renders in every form", () => {
-  expect(saved.cells).toHaveLength(9);
-  for (const render of [terminal, markdown]) {
-    expect(render(saved)).toMatch(/dead-end growth.*n\^1\.\d\d/);
-    expect(render(saved)).toContain("hang.js, timeout on dead-end 100");
-  }
-  expect(plot(saved)).toMatch(/^<svg xmlns.*>bitset-dp<.*>dead-end</s);
+test.each([first, second])(
+  "format $formatVersion opens whole, and renders in every form",
+  (saved) => {
+    expect(saved.cells).toHaveLength(9);
+    for (const render of [terminal, markdown]) {
+      expect(render(saved)).toMatch(/dead-end growth.*n\^1\.\d\d/);
+      expect(render(saved)).toContain("hang.js, timeout on dead-end 100");
+    }
+    expect(plot(saved)).toMatch(/^<svg xmlns.*>bitset-dp<.*hang.js: timeout at 100<.*>dead-end</s);
+  },
+);
+
+test("format 1 shows its own figures, and is compared by the median of its rounds", () => {
+  expect(terminal(first)).toMatch(/\*1\.35 µs ±59%.*\n.* 48\.4× /);
+  const now = cell("bitset-dp", 0.00227, { river: "dead-end", digest: first.cells[0].digest });
+  expect(comparison(first, run(now))).toMatch(/2\.27 µs +2\.27 µs .* no change.*unpaired/s);
 });
 
 test.each([1, 1.5, 2])("the fit finds an exponent of %d", (exponent) => {
   const points = [100, 2000, 50_000].map((size) => ({ size, medianMs: 3e-4 * size ** exponent }));
   expect(growth(points)).toBeCloseTo(exponent, 9);
   expect(growth(points.slice(1))).toBeUndefined();
-});
-
-test("the fastest round counts, and the next one sets the spread", () => {
-  const rounds = [20, 10, 12].map((medianMs) => ({
-    medianMs,
-    deviationMs: 1,
-    peakBytes: 5,
-    probeMs: medianMs,
-  }));
-  expect(summarize(rounds)).toMatchObject({
-    medianMs: 10,
-    spread: 0.2,
-    probeMs: 10,
-    roundsMs: [20, 10, 12],
-  });
 });
 
 test("durations have three digits and a unit", () => {
@@ -66,19 +59,21 @@ test("durations have three digits and a unit", () => {
   ]);
 });
 
-test("a winner is marked, a tie is called one, and ratios are to the baseline", () => {
-  const clear = terminal(run(cell("a", 1), cell("b", 2), cell("map-of-sets", 250)));
-  expect(clear).toMatch(/\*1 ms ±2% +2 ms ±2% +250 ms ±2%\n +250× <1 MB +125× <1 MB +1× <1 MB/);
-  const tied = terminal(run(cell("a", 1), cell("b", 1.03)));
-  expect(tied).toMatch(/=1 ms.*=1.03 ms/);
+test("a winner is marked, a tie is called one, and ratios have intervals", () => {
+  const clear = terminal(
+    run(cell("a", 1), cell("b", 2, { roundsMs: [1.9, 2, 2.1] }), cell("map-of-sets", 250)),
+  );
+  expect(clear).toMatch(
+    /\*1 ms +2 ms +250 ms\n +250× <1 MB +125× <1 MB +1× <1 MB\n +250–250 +110–142\n/,
+  );
+  const tied = terminal(run(cell("a", 1), cell("b", 1.1, { roundsMs: [0.9, 1.1, 1.2] })));
+  expect(tied).toMatch(/=1 ms.*=1.1 ms/);
   expect(tied).toContain("a tie between a and b");
 });
 
-test("a busy machine is reported", () => {
-  expect(terminal(run(cell("a", 1), cell("b", 2, { probeMs: 1.5 })))).toContain(
-    "busy during 1 of 2",
-  );
-  expect(terminal(run(cell("a", 1), cell("b", 2)))).not.toContain("busy");
+test("a solver that was wrong anywhere gets no star", () => {
+  const wrong = cell("liar", 0, { river: "ramp", status: "wrong", detail: "no" });
+  expect(terminal(run(cell("liar", 1), cell("b", 2), wrong))).toMatch(/ 1 ms +\*2 ms/);
 });
 
 test("many solvers with long names still fit 100 columns", () => {
@@ -87,7 +82,26 @@ test("many solvers with long names still fit 100 columns", () => {
   );
   const report = `${terminal(run(...cells))}\n${comparison(run(...cells), run(...cells))}`;
   expect(Math.max(...report.split("\n").map(({ length }) => length))).toBeLessThanOrEqual(100);
-  expect(report).toContain("11 ms ±2%");
+  expect(report).toContain("11 ms");
+});
+
+test("a user's names stay text", () => {
+  const results = run(
+    cell("- `[a](b)&\\|<i>\x1b\x9b\n", 0, { status: "crash", detail: "\x07" }),
+    cell("b", 1),
+  );
+  for (const render of [terminal, markdown, plot])
+    expect(render(results)).not.toMatch(/(?!\n)\p{Cc}/u);
+  expect(markdown(results)).toContain(
+    "\n- \\- \\`\\[a\\]\\(b\\)\\&\\\\\\|\\<i\\>\\\\u001b\\\\u009b\\\\u000a, crash",
+  );
+  expect(plot(results)).toContain("&amp;\\|&lt;i&gt;");
+});
+
+test("one size is drawn as bars, with no warning", () => {
+  const svg = plot(run(cell("a", 1), cell("b", 0, { status: "out-of-memory" })));
+  expect(svg).toMatch(/aria-label="bar".*>1 ms<.*>out-of-memory</s);
+  expect(svg).not.toContain("⚠");
 });
 
 test("advice comes from the results, and passes over a solver that failed", () => {
@@ -100,20 +114,30 @@ test("advice comes from the results, and passes over a solver that failed", () =
   ];
   expect(advice(cells.flat())).toEqual([
     "Best worst case: steady, at most 6 ms (dead-end 1k).",
+    "Worst cases: steady 6 ms (dead-end 1k), eager 90 ms (dead-end 1k), slow timeout (dead-end 1k).",
     "Best on easy, crossable rivers: eager, a geometric mean of 1 ms (open 1k).",
     "Least memory: eager, with a peak of <1 MB.",
   ]);
 });
 
 test.each([
-  ["within the least noise", cell("a", 11), "no change\n"],
-  ["within the spread", cell("a", 14, { spread: 0.5 }), "no change\n"],
-  ["on a machine that was as much slower", cell("a", 17, { probeMs: 1.7 }), "no change\n"],
-  ["that paid for fresh memory", cell("a", 25, { kernelShare: 0.7 }), "no change\n"],
-  ["slower", cell("a", 13), "1.3× slower"],
-  ["faster", cell("a", 5), "2× faster"],
+  ["within the least drift", cell("a", 12), "no change\n"],
+  ["within its scatter", cell("a", 15, { roundsMs: [9, 15, 25] }), "no change\n"],
+  ["slower", cell("a", 13), /1\.30× .* slower/],
+  ["faster", cell("a", 5), /0\.50× .* faster/],
   ["that now fails", cell("a", 0, { status: "timeout" }), "now timeout"],
   ["on other stones", cell("a", 99, { digest: "b" }), "1 more have no saved cell"],
 ])("a comparison with a cell %s", (_, now, verdict) => {
-  expect(comparison(run(cell("a", 10)), run(now))).toContain(verdict);
+  expect(comparison(run(cell("a", 10)), run(now))).toMatch(verdict);
+});
+
+test.each([
+  [[1.14, 2.3, 4.64], "1.15× +1.13–1.18 +slower"],
+  [[0.9, 1.8, 3.7], "0.90× +0.87–0.94 +faster"],
+  [[0.9, 2.2, 4.2], "1.05× .* no change"],
+])("against a ref, the rounds %j are paired with 1, 2 and 4", (roundsMs, verdict) => {
+  const cells = [cell("a", 2, { roundsMs }), cell("a@main", 2, { roundsMs: [1, 2, 4] })];
+  expect(terminal({ ...run(...cells), against: { ref: "main", commit: "abc" } })).toMatch(
+    new RegExp(verdict),
+  );
 });

@@ -14,7 +14,9 @@ import { strategies } from "../solvers.js";
 
 /** A call shorter than this is made again, since the first on a new shape may have to compile. */
 const SHORT_MS = 100;
-const SAMPLE_MS = 4;
+const SAMPLE_MS = 3;
+/** What a stretch must add to a river's time, to be worth its place in the recipe. */
+const GAIN = 1.08;
 /** The families that are within this factor of the slowest one are all measured again. */
 const CONTENDING = 1.5;
 
@@ -70,10 +72,11 @@ export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Prom
     Object.assign(result, { find, failure });
     throw new Caught();
   }
-  async function time(find: Find): Promise<number> {
+  async function time(find: Find, least = 0): Promise<number> {
     await solver.load(find);
     const first = (await solver.sample(SAMPLE_MS)) ?? Infinity;
-    find.ms = first < SHORT_MS ? ((await solver.sample(SAMPLE_MS)) ?? Infinity) : first;
+    find.ms =
+      first > least && first < SHORT_MS ? ((await solver.sample(SAMPLE_MS)) ?? Infinity) : first;
     check(find, solver);
     return find.ms;
   }
@@ -90,11 +93,9 @@ export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Prom
       .filter(({ ms }) => ms * CONTENDING > result.rival!.ms);
 
     for (let shown = 0; performance.now() < deadline; result.tried++) {
-      // The least of three random ranks is most often a low one.
-      const rank = Math.min(
-        ...[0, 0, 0].map(() => below(below(finds.length) + 1) + below(2)),
-        finds.length - 1,
-      );
+      // Every line has a chance at first, and only the slowest at the end.
+      const left = (deadline - performance.now()) / (1000 * brief.seconds);
+      const rank = below(1 + below(Math.max(Math.ceil(finds.length * left), 1)));
       const parent = finds.sort(slowestFirst)[rank]!;
       const recipe = mutate(parent.recipe);
       const stones = cook(recipe, size, seed);
@@ -102,10 +103,11 @@ export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Prom
       if (!expected) continue;
       const child = { ...parent, recipe, stones, expected };
       // The machine's speed drifts, so a promising child meets its parent again, twice.
+      const margin = GAIN ** (recipe.length - parent.recipe.length);
       if (
-        (await time(child)) > 0.85 * parent.ms &&
-        (await time(parent)) < child.ms &&
-        (await time(child)) > parent.ms
+        (await time(child, 0.8 * parent.ms)) > 0.8 * parent.ms &&
+        (await time(parent)) * margin < child.ms &&
+        (await time(child)) > margin * parent.ms
       ) {
         finds[rank] = child;
       }

@@ -9,7 +9,7 @@ import {
   type Pass,
   prepare,
 } from "@frog-jump/runner";
-import { parse, toSeconds, UsageError, userPath } from "@frog-jump/shell";
+import { parse, toSeconds, UsageError, userPath, warn } from "@frog-jump/shell";
 import { printable } from "@frog-jump/stones-file";
 import { Command, Option } from "commander";
 import { print } from "./print.js";
@@ -56,9 +56,11 @@ export async function judge(args: string[]): Promise<number> {
     );
     return result.verdict === "pass" ? 0 : 1;
   } catch (error) {
-    if (error instanceof LoadError)
-      error.message = `cannot load ${file ?? "the command"}: ${error.message}`;
-    throw error;
+    if (!(error instanceof LoadError)) throw error;
+    warn(
+      ...`frog-jump: cannot load ${printable(file ?? "the command")}: ${error.message}`.split("\n"),
+    );
+    return 2;
   }
 }
 

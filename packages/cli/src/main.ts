@@ -1,4 +1,3 @@
-import { LoadError } from "@frog-jump/runner";
 import { UsageError, warn } from "@frog-jump/shell";
 import { CommanderError } from "commander";
 import { parseOptions, type Strategies } from "./options.js";
@@ -22,9 +21,8 @@ export async function main(strategies: Strategies): Promise<void> {
     else process.exitCode = await solve(parseOptions(args, strategies, process.stdin.isTTY));
   } catch (error) {
     if (error instanceof CommanderError) return;
-    if (!(error instanceof UsageError || error instanceof LoadError)) throw error;
-    const message = `frog-jump: ${error.message}`;
-    warn(...(error instanceof LoadError ? message.split("\n") : [message]));
+    if (!(error instanceof UsageError)) throw error;
+    warn(`frog-jump: ${error.message}`);
     process.exitCode = 2;
   }
 }

@@ -1,24 +1,16 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { parseOptions } from "../src/options.js";
+import { command, workspace } from "./run.js";
 
-const root = join(import.meta.dirname, "../../..");
-const command = join(root, "dist/frog-jump.js");
+const { folder, run, write } = workspace();
+write("stones.txt", "0,1,3,5,6,8,12,17");
+symlinkSync("stones.txt", join(folder, "link.svg"));
 const ramp = (size) => Array.from({ length: size }, (_, k) => (k * (k + 1)) / 2).join("\n");
-
-/** Runs as `pnpm solve` does when it is typed in the examples folder. */
-function run(args, input = "") {
-  const env = { ...process.env, npm_package_name: "frog-jump", INIT_CWD: join(root, "examples") };
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    [command, ...args.split(" ").filter(Boolean)],
-    { input, env, encoding: "utf8" },
-  );
-  return { status, stdout, stderr };
-}
 
 test.each([
   ["0,1,3,5,6,8,12,17", "Crossable in 6 jumps.\nRoute: 0 1 3 5 8 12 17\nJumps: 1 2 2 3 4 5"],
@@ -26,12 +18,38 @@ test.each([
   ["7", "Crossable: the frog starts on the last stone, 7."],
   ["-3,-2,0 --format json", '{"crossable":true,"path":[-3,-2,0]}'],
   ["-- --format json -3 -2 5", '{"crossable":false,"furthest":-2}'],
-  ["--solver bfs --format json 0 1 2 3", '{"crossable":true,"path":[0,1,3]}'],
+  // Each strategy has its own path across this one.
+  [
+    "--format json 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32",
+    '{"crossable":true,"path":[0,1,3,6,10,14,19,25,32]}',
+  ],
+  [
+    "--solver bfs --format json 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32",
+    '{"crossable":true,"path":[0,1,3,6,10,15,21,26,32]}',
+  ],
+  [
+    "--solver memo-dfs --format json 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32",
+    '{"crossable":true,"path":[0,1,3,6,10,15,21,27,32]}',
+  ],
+  ["--solver auto --format bit 0,1", "1"],
+  ["--counted --format bit 4 0 1 2 5", "0"],
+  [
+    "[0,1] [0,2]",
+    "River 1, line 1:\nCrossable in 1 jump.\nRoute: 0 1\nJumps: 1\n\nRiver 2, line 1:\nNot crossable: the furthest stone in reach is 0, and the last is 2.",
+  ],
+  [
+    "--explain --format json 0,1,2,3,7",
+    '{"crossable":false,"furthest":3,"arrivals":[1,2],"next":7}',
+  ],
+  [
+    "--explain --format json --input stones.txt",
+    '{"crossable":true,"path":[0,1,3,5,8,12,17],"routes":1,"unusable":[6]}',
+  ],
   ["--solver memo-dfs --format bit 0,2", "0"],
   ["--input stones.txt --format=bit --max-memory 1.5MiB", "1"],
   ["--version", "0.1.0"],
-])("frog-jump %s", (args, output) => {
-  expect(run(args)).toEqual({ status: 0, stdout: `${output}\n`, stderr: "" });
+])("frog-jump %s", async (args, output) => {
+  expect(await run(args)).toEqual({ status: 0, stdout: `${output}\n`, stderr: "" });
 });
 
 test.each([
@@ -41,18 +59,25 @@ test.each([
   ["--input a --input b", 2, "one file at a time"],
   ["--input stones.txt 0,1", 2, "not both"],
   ["", 2, "standard input: there are no stones"],
-  ["--solver dfs 0", 2, "bitset-dp, memo-dfs, bfs"],
-  ["--fromat bit 0", 2, "unknown option --fromat; the options are --input, --solver, --format"],
+  ["--solver dfs 0", 2, "memo-dfs"],
+  ["--fromat bit 0", 2, "(Did you mean --format?); the options are --input, --solver, --format"],
+  [[""], 2, "arguments: there are no stones"],
+  ["0,1,\x1b[2J", 2, '"\\u001b" is not a number'],
+  ["--input \x9b.txt", 2, "\\u009b.txt: there is no"],
+  ["--check 0,1", 2, "needs a stated answer"],
+  ["--explain --format bit 0", 2, "--explain needs"],
+  ["--plot a.svg [0] [1]", 2, "--plot draws one river"],
+  ["--input stones.txt --plot link.svg", 2, "uses that file"],
   ["--max-memory lots 0", 2, "Use a positive size"],
   ["--max-memory 8 0,1,3", 3, "the limit is 8: raise --max-memory"],
-])("frog-jump %s fails in one line", (args, status, message) => {
-  const result = run(args);
+])("frog-jump %s fails in one line", async (args, status, message) => {
+  const result = await run(args);
   expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
   expect(result.stderr).toMatch(/^frog-jump: .*\n$/);
 });
 
-test("standard input is read, notes go to stderr, and a long route is shortened", () => {
-  const { stdout, stderr } = run("", `position\n${ramp(100)}`);
+test("standard input is read, notes go to stderr, and a long route is shortened", async () => {
+  const { stdout, stderr } = await run("", `position\n${ramp(100)}`);
   expect(stdout).toContain("Jumps: 1 2 3 4 5 6 7 8 ... 83 more ... 92 93 94 95 96 97 98 99\n");
   expect(stderr).toBe('frog-jump: standard input: skipped as a heading: "position" on line 1.\n');
 });
@@ -67,6 +92,62 @@ test("a closed pipe is not an error", async () => {
 test("with no input on a terminal, it shows the help", () => {
   const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
   onTestFinished(() => write.mockRestore());
-  expect(() => parseOptions([], true)).toThrow(expect.objectContaining({ exitCode: 0 }));
+  expect(() => parseOptions([], {}, true)).toThrow(expect.objectContaining({ exitCode: 0 }));
   expect(write.mock.calls.join()).toContain("Usage: frog-jump");
+});
+
+test("a stated answer that is wrong is a warning, and with --check a failure", async () => {
+  const file = "[0,1]\ntrue\n[0,2]\ntrue\n[0,1,3] true";
+  const stderr =
+    "frog-jump: standard input: river 2, line 4: the stated answer is true, but it is false.\n";
+  expect(await run("--format bit", file)).toEqual({ status: 0, stdout: "1\n0\n1\n", stderr });
+  expect(await run("--format bit --check", file)).toEqual({
+    status: 1,
+    stdout: "1\n0\n1\n",
+    stderr,
+  });
+});
+
+test.each([
+  ["", "[0,3,1]", 2, "river 2, line 2, column 6"],
+  [
+    "--max-memory 400",
+    `[${ramp(99).replaceAll("\n", ",")}]`,
+    3,
+    "river 2, line 2: This river needs",
+  ],
+])("the lines before a bad river stand", async (flags, bad, status, message) => {
+  const result = await run(`--format bit ${flags}`, `[0,2]\n${bad}\n[0,1]`);
+  expect(result).toEqual({ status, stdout: "0\n", stderr: expect.stringContaining(message) });
+});
+
+const open = (size) => [...Array(size).keys()].join(" ");
+test.each([
+  ["0 1 2 3 4", "There are 3 routes.\nEvery stone is on some route.\n"],
+  [open(60), "There are more than 1,000,000 routes.\n"],
+  ["0 1 3 5 6 8 12 17", "There is exactly 1 route.\nNo route uses the stone at 6.\n"],
+  [
+    "0 1 2 3 7",
+    "stuck at 3. It arrives with a jump of one of 1 2, so its next is one of 1 2 3.\nNo stone lies there: the next is at 7, a gap of 4.\n",
+  ],
+])("--explain %#", async (stones, words) => {
+  expect((await run("--explain", stones)).stdout).toContain(words);
+});
+
+test("if only the explanation passes the memory limit, the verdict is still printed", async () => {
+  const result = await run("--explain --max-memory 20000", open(2000));
+  expect(result).toMatchObject({ status: 3, stdout: expect.stringMatching(/^Crossable/) });
+});
+
+test.each([
+  ["one.svg", "7", "Crossable in 0 jumps"],
+  ["far.svg", "0 1 9007199254740991", "goes on to 9007199254740991"],
+  ["dots.svg", open(300), "<circle"],
+  ["bins.svg", `${open(20_000)} 20140 20277`, "the frog gets to 20140"],
+])("--plot draws %s in under 1 MB", async (file, stones, expected) => {
+  expect((await run(`--plot ${file}`, stones)).status).toBe(0);
+  const svg = readFileSync(join(folder, file), "utf8");
+  expect(svg).toContain(expected);
+  expect(svg).not.toMatch(/NaN|⚠/);
+  expect(svg.length).toBeLessThan(1e6);
 });

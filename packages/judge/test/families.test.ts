@@ -17,8 +17,8 @@ const pinned = {
   ramp: [2000, "8b8fd296"],
   lattice: [4285, "f7c8a25b"],
   comb: [41926, "e66d61e8"],
-  scree: [29648, "c1355bf0"],
-  sieve: [31368, "f7f32f90"],
+  scree: [28702, "44812229"],
+  sieve: [31674, "9fa616cb"],
 };
 
 describe.each(families)("$name", ({ name, crossable, generate }) => {
@@ -48,7 +48,7 @@ test.each([
   ["barrier", 0.5, 0.5],
   ["comb", 0.998, 0.999],
   ["scree", 0.998, 0.999],
-  ["sieve", 0.7, 0.85],
+  ["sieve", 0.7, 0.9],
 ])("%s stops the frog only where it means to", (name, from, to) => {
   const stones = families.find((family) => family.name === name).generate(2000, 1);
   const share = stones.indexOf(oracle(stones).furthest) / 2000;

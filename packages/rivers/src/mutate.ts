@@ -49,17 +49,37 @@ export function mutator(seed: number) {
     return [kind, ...numbers.map(nudge)] as unknown as Stretch;
   };
 
+  /** A new stretch takes its stones from the one that it follows. */
+  const split = (recipe: Recipe, at: number) => {
+    const [kind, ...numbers] = recipe[at]!;
+    const [newKind, ...newNumbers] = anyStretch();
+    const isShare = (of: Stretch[0]) => RANGES[of][0] === SHARE;
+    const whole = isShare(kind) ? numbers[0]! : unit();
+    const kept = whole * unit() ** 2;
+    if (isShare(kind)) numbers[0] = within(kept, SHARE);
+    if (isShare(newKind)) newNumbers[0] = within(whole - kept, SHARE);
+    return recipe.toSpliced(
+      at,
+      1,
+      ...([
+        [kind, ...numbers],
+        [newKind, ...newNumbers],
+      ] as unknown as Recipe),
+    );
+  };
+
   function mutate(recipe: Recipe): Recipe {
     const at = below(recipe.length);
     const roll = below(10);
+    const hasRoom = recipe.length < MOST_STRETCHES;
     let next = recipe.with(at, nudged(recipe[at]!));
-    if (roll === 0 && recipe.length > 1) next = recipe.toSpliced(at, 1);
-    else if (roll === 1) next = recipe.with(at, anyStretch());
-    else if (roll < 5 && recipe.length < MOST_STRETCHES) {
-      next = recipe.toSpliced(below(recipe.length + 1), 0, anyStretch());
-    }
-    // A new stretch often shows its worth only once an older one makes room for it.
-    return below(2) === 0 || `${next}` === `${recipe}` ? mutate(next) : next;
+    if (roll < 2 && recipe.length > 1) next = recipe.toSpliced(at, 1);
+    else if (roll === 2) next = recipe.with(at, anyStretch());
+    else if (roll === 3 && hasRoom)
+      next = recipe.toSpliced(below(2) * recipe.length, 0, anyStretch());
+    else if (roll < 7 && hasRoom) next = split(recipe, at);
+    // Some changes pay only together.
+    return below(5) < 2 || `${next}` === `${recipe}` ? mutate(next) : next;
   }
   return { below, mutate };
 }

@@ -63,6 +63,8 @@ function add(
     case "comb":
       return pave(stones, end, stretch[2]);
     case "gravel":
+      // A frog at rest would not get far on it.
+      pave(stones, Math.min(32, end));
       return scatter(stones, end, [Math.round(100 * stretch[2]), 100], seed);
     case "ramp":
       return append(ramp(end - stones.length + 1));

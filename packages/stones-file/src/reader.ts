@@ -79,7 +79,7 @@ export class Reader {
       if (headings.skipped.length > 0)
         settings.note(`skipped as a heading: ${aFew(headings.skipped)}.`);
       bare.end();
-    } else if (!this.readComments()) {
+    } else if (finds.skipped.length > 0 || !this.readComments()) {
       if (settings.typed && this.firstWord && finds.skipped.length === 0)
         throw notANumber(this.firstWord);
       const only = aFew(finds.skipped) || aFew(headings.skipped);

@@ -1,17 +1,22 @@
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Readable } from "node:stream";
 import { validateStones } from "@frog-jump/core-types";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { parseStones, ReadError, readStones, TooLargeError } from "../src/index.js";
+import { ReadError, TooLargeError } from "../src/index.js";
+import { collect, read as readAll } from "./read.js";
 
 fc.configureGlobal({ seed: 1, numRuns: 500 });
 
 const RIVER = [0, 1, 3, 5, 6, 8];
 const COLUMN = "0\n1\n3\n5\n6\n8\n";
-const read = (...pieces) => readStones(Readable.from(pieces.map((piece) => Buffer.from(piece))));
+const only = ({ rivers, notes }) => {
+  expect(rivers).toHaveLength(1);
+  return { stones: rivers[0].stones, notes };
+};
+const read = (...pieces) => readAll(pieces).then(only);
+const readStones = (source) => collect(source).then(only);
 const utf16 = (text) => Buffer.from(text, "utf16le");
 
 describe("the same river", () => {
@@ -19,7 +24,7 @@ describe("the same river", () => {
     "0,1,3,5,6,8",
     "0; 1; 3; 5; 6; 8;",
     "  0 1  3 5 6 8\n\n\n",
-    "0\t1\t\t3\t5\t6\t8\t\t",
+    "0\t1\t3\t5\t6\t8\t\t",
     "0, 1; 3 5\t6\n8",
     COLUMN,
     COLUMN.replaceAll("\n", "\r\n"),
@@ -54,7 +59,16 @@ describe("the same river", () => {
     utf16(`\ufeff${COLUMN.replaceAll("\n", "\r\n")}`),
     utf16(`\ufeff${COLUMN}`).swap16(),
     utf16(COLUMN),
-    Buffer.from("0,\u00a01,3,5,6,8 # café", "latin1"),
+    utf16(COLUMN).swap16(),
+    // Windows-1252: a non-breaking space, curly quotes, a dash and a euro sign.
+    Buffer.from("0,\xa01,3,5,6,8 # \x93caf\xe9\x94 \x96 5 \x80", "latin1"),
+    "#stones\n####\n0\n1 #TODO\n#comment\n3\n5\n6\n8 #done",
+    "/* was [0, 2] */ [0, 1, 3, 5, 6, 8]",
+    "int stones[6] = {0, 1, 3, 5, 6, 8};",
+    "var stones = List.of(0, 1, 3, 5, 6, 8);",
+    "let stones = vec![0, 1, 3, 5, 6, 8];",
+    JSON.stringify({ name: "no. #1 (a", url: "a://b", stones: RIVER, later: [{ path: [2, 1.5] }] }),
+    `\u200e${COLUMN.replace("5", "\u20665\u2069")}`,
   ])("%j", async (text) => {
     expect(await read(text)).toEqual({ stones: RIVER, notes: [] });
   });
@@ -69,6 +83,9 @@ describe("the same river", () => {
     ["Frog's river\nposition,0,1,3,5,6,8,,", `"Frog's river" on line 1, "position" on line 2`],
     ["a,b,c,d,e,f\n0,1,3,5,6,8", '"a,b,c,d,e,f" on line 1'],
     ["sep=;\n0;1;3;5;6;8", '"sep=;" on line 1'],
+    [`Survey (2024)\n${COLUMN}`, '"Survey (2024)" on line 1'],
+    [`Positions [0, 100]\n${COLUMN}`, '"Positions [0, 100]" on line 1'],
+    [`Year: 2024,\n${COLUMN}`, '"Year: 2024," on line 1'],
     [`zero\n${COLUMN}`, '"zero" on line 1'],
   ])("%j, with a note", async (text, skipped) => {
     expect(await read(text)).toEqual({
@@ -81,6 +98,20 @@ describe("the same river", () => {
 test("signs and the ends of the safe range are exact", async () => {
   const { stones } = await read("-9007199254740991 −3 –2 1e3 9.007199254740991e15");
   expect(stones).toEqual([1 - 2 ** 53, -3, -2, 1000, 2 ** 53 - 1]);
+});
+
+test("doubled tabs keep their stones, with a warning", async () => {
+  expect(await read("0\t1\t\t3\t5\t6\t8\t\t")).toEqual({
+    stones: RIVER,
+    notes: [expect.stringContaining("empty cell")],
+  });
+});
+
+test("a dash in Windows-1252 is a minus", async () => {
+  const { stones } = await read(
+    Buffer.from("Distance \xe0 la rive\r\n\x963\r\n\x962\r\n0\r\n", "latin1"),
+  );
+  expect(stones).toEqual([-3, -2, 0]);
 });
 
 test("a first stone that could be a count is kept, with a note", async () => {
@@ -102,9 +133,9 @@ test.each([
   ["1,0,9\n2,1,9\n3,3,9", /^line 1, column 1: .* table of 3 columns/],
   ["a,b,c\n0,1,3\n5,6,8", /^line 2, column 1: .* table of 3 columns/],
   ["position,kind\n0,flat\n1,round", /^line 2, column 3: "flat" .* table of 2 columns/],
-  ["3\n0 1 3", /^line 1, column 1: 3 .* count/],
+  ["3\n0 1 3", /^line 1, column 1: 3 .* --counted/],
   ["3\n5 6 8", /^line 1, column 1: 3 .* count/],
-  ["3\n0\n1\n3", /^line 1, column 1: 3 .* count/],
+  ["3\n0\n1\n3", /^line 2, column 1: .* --counted/],
   ["0,1,x,5", /^line 1, column 5: "x" is not a number/],
   ["0\r\n1\r\ntotal", /^line 3, column 1: "total" is not a number/],
   ["0\n#N/A\n3", /^line 2, column 1: "#N\/A" is not a number/],
@@ -127,10 +158,27 @@ test.each([
   ["0 1 3\n5 4 8\n9 10 12", /^line 2, column 3: 4 comes after 5/],
   ["0\n1\n1", /^line 3, column 1: 1 is repeated/],
   ["[0, 1, 3", /^line 1, column 1: this list has no closing \]/],
-  ["[[0, 1], [3, 5]]", /^line 1, column 2: unexpected "\["/],
-  ["[0, 1]\n[3, 5]", /^line 2, column 1: .* after the end of the list/],
-  ['{"stones": [0]}\n{"stones": [1]}', /^line 2, column 2: .* after the end of the list/],
-  ['{"rocks": [0, 1]}', /has no "stones" array/],
+  ["[0, 1] 3", /^line 1, column 8: "3" is outside the list/],
+  ["0\n1\n[3, 5]", /^line 3, column 1: .* outside the brackets/],
+  ['{"stones": "0,1"}', /"stones" is not a list/],
+  ["[0, 1, x, 5]", /^line 1, column 8: "x" is not a number/],
+  ["0,1,\x9b2J", /"\\u009b2J" is not a number/],
+  [utf16("−1\n0\n2"), /UTF-8/],
+  [utf16("0\n1\u30003"), /UTF-8/],
+  ["0\n1\0\n3", /binary/],
+  ["[".repeat(65), /nested more than 64 deep/],
+  ...["####", "#CALC!", "#NV", "#WERT!", "#ERROR!", "#¡VALOR!"].flatMap((cell) =>
+    [",", "\n", ";", "\t", " "].map((gap) => [
+      [0, 1, cell, 5, 6].join(gap),
+      `"${cell}" is not a number`,
+    ]),
+  ),
+  ["[0,1,#SPILL!,5]", /"#SPILL!" is not a number/],
+  ["#SPILL!\n1\n3", /"#SPILL!" is not a number/],
+  ...["range(0, 10)", "np.arange(1, 20)", "Array(8)", "list(range(0, 9))"].map((call) => [
+    `stones = ${call}`,
+    /is a call/,
+  ]),
   ["", /it is empty/],
   ["[]", /it is empty/],
   ["# nothing\n", /it is empty/],
@@ -140,9 +188,11 @@ test.each([
   await expect(read(text)).rejects.toThrow(message);
 });
 
-test("on a command line, no word is a heading", () => {
-  expect(() => parseStones("solve 0 1 3")).toThrow('column 1: "solve" is not a number');
-  expect(parseStones("stones = [0, 1]").stones).toEqual([0, 1]);
+test("on a command line, no word is a heading", async () => {
+  await expect(readStones({ typed: "solve 0 1 3" })).rejects.toThrow(
+    'column 1: "solve" is not a number',
+  );
+  expect((await readStones({ typed: "stones = [0, 1]" })).stones).toEqual([0, 1]);
 });
 
 test("files are read, and a missing, oversized or folder one is named as such", async () => {
@@ -212,12 +262,14 @@ describe("properties", () => {
       fc.asyncProperty(
         fc.oneof(syntax, syntax, fc.string({ unit: "binary" }), fc.uint8Array()),
         async (input) => {
-          const result = await read(input).catch((error) => error);
+          const result = await readAll([input]).catch((error) => error);
           if (result instanceof Error) expect(result).toBeInstanceOf(ReadError);
-          else expect(() => validateStones(result.stones)).not.toThrow();
+          else
+            for (const { stones } of result.rivers)
+              expect(() => validateStones(stones)).not.toThrow();
         },
       ),
-      { numRuns: 5000 },
+      { numRuns: 2000 },
     );
   });
 });

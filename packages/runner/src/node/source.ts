@@ -5,11 +5,5 @@ export const TYPESCRIPT = /\.[cm]?ts$/i;
 /** A file's text, without its types if it has any. Every line keeps its number. */
 export async function javaScriptOf(file: string): Promise<string> {
   const source = new TextDecoder().decode(readFileSync(file));
-  if (!TYPESCRIPT.test(file)) return source;
-  const { transform } = await import("sucrase");
-  try {
-    return transform(source, { transforms: ["typescript"], disableESTransforms: true }).code;
-  } catch (error) {
-    throw new SyntaxError(`${file}:${Object(error).loc?.line}: ${error}`);
-  }
+  return TYPESCRIPT.test(file) ? (await import("./strip.js")).stripTypes(source, file) : source;
 }

@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { RANKING, race } from "../src/measure/race.js";
+import { ratio } from "../src/report/ratio.js";
+import { builtIns } from "../src/solvers.js";
+
+/** Races stand-ins with these times, on a machine that slows down by a fifth in every round. */
+async function raced(...speeds) {
+  let machine = 1;
+  const field = speeds.map((ms) => ({
+    roundsMs: [],
+    starts: 0,
+    samples: 0,
+    async stop() {},
+    async load() {},
+    async weigh() {
+      this.starts++;
+    },
+    async sample() {
+      this.samples++;
+      return ms * machine;
+    },
+  }));
+  await race(field, RANKING, () => {
+    machine *= 1.2;
+  });
+  return field;
+}
+
+test("close solvers take more rounds, and one far behind makes one call a round", async () => {
+  const field = await raced(1, 1.1, 3, 500);
+  expect(field.map(({ roundsMs }) => roundsMs.length)).toEqual([8, 8, 3, 3]);
+  expect(field.map(({ starts }) => starts)).toEqual([8, 8, 3, 1]);
+  expect(field[3].samples).toBe(3);
+});
+
+test("a drift in the machine's speed leaves a ratio and its interval alone", async () => {
+  const [fast, slow] = await raced(1, 1.15);
+  const exact = expect.closeTo(1.15, 6);
+  expect(ratio(slow, fast)).toEqual({ median: exact, low: exact, high: exact });
+});
+
+test("an interval is Student's, on the logarithms", () => {
+  const { median, low, high } = ratio(
+    { roundsMs: [1, Math.E, Math.E ** 2, 99] },
+    { roundsMs: [1, 1, 1] },
+  );
+  expect([median, low, high].map(Math.log)).toEqual(
+    [1, 1 - 2.483, 1 + 2.483].map((log) => expect.closeTo(log, 2)),
+  );
+});
+
+test("bitset-dp is one referee, and auto is none", () => {
+  const referees = builtIns()
+    .filter(({ independent }) => independent)
+    .map(({ name }) => name);
+  expect(referees.filter((name) => /^(auto|bitset-dp)/.test(name))).toEqual(["bitset-dp"]);
+});

@@ -1,4 +1,0 @@
-exports.canCross = () => {
-  console.log("{ chatter }");
-  return true;
-};

@@ -1,1 +1,0 @@
-export const canCross = () => process.exit(7);

@@ -1,2 +1,0 @@
-let calls = 0;
-export const canCross = () => calls++ < 3;

@@ -1,3 +1,0 @@
-export function canCross() {
-  while (true);
-}

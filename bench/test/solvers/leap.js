@@ -1,4 +1,0 @@
-export const solver = {
-  canCross: () => true,
-  solve: (stones) => ({ crossable: true, path: [stones[0], stones.at(-1)] }),
-};

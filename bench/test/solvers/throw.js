@@ -1,3 +1,0 @@
-export function canCross() {
-  throw new Error("no frogs today");
-}

@@ -1,1 +1,0 @@
-export const canCross = (stones) => stones.reverse().length > 0;

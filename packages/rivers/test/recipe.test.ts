@@ -1,0 +1,37 @@
+import { validateStones } from "@frog-jump/core-types";
+import { expect, test } from "vitest";
+import { oracle } from "../../judge/src/oracle.js";
+import { cook, families, isTrapped, mutator } from "../src/index.js";
+
+test.each(families)(
+  "every recipe that comes from $name gives a river of the size",
+  ({ recipe }) => {
+    const { mutate } = mutator(1);
+    for (let step = 0; step < 150; step++) {
+      recipe = mutate(recipe);
+      const size = 10 + ((step * step) % 300);
+      const stones = cook(recipe, size, step);
+      validateStones(stones);
+      expect([stones.length, isTrapped(recipe) && oracle(stones).crossable], `${recipe}`).toEqual([
+        size,
+        false,
+      ]);
+    }
+  },
+);
+
+test("a seed fixes the changes", () => {
+  const tenth = (seed) => Array(10).fill().reduce(mutator(seed).mutate, families[0].recipe);
+  expect(tenth(1)).toEqual(tenth(1));
+  expect(tenth(1)).not.toEqual(tenth(2));
+});
+
+test.each(families)(
+  "the recipe of $name is about as hard as the family",
+  ({ recipe, generate }) => {
+    expect(oracle(cook(recipe, 1000, 1)).states / oracle(generate(1000, 1)).states).toBeCloseTo(
+      1,
+      0.6,
+    );
+  },
+);

@@ -1,0 +1,124 @@
+import { solve } from "@frog-jump/bitset-dp";
+import { smallRivers } from "@frog-jump/judge";
+import { families } from "@frog-jump/rivers";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { arbitraries } from "../../judge/src/arbitraries.js";
+import { countRoutes, obstacle, usableStones, winningJumps } from "../src/index.js";
+
+/** The naive twin: the number of ways across from any state, by recursion. */
+function plain(stones) {
+  const ground = new Set(stones);
+  const next = (at, jump) => [jump - 1, jump, jump + 1].filter((k) => k > 0 && ground.has(at + k));
+  const known = new Map();
+  const ways = (at, jump) => {
+    const key = `${at} ${jump}`;
+    if (!known.has(key)) {
+      const onward = next(at, jump).reduce((sum, k) => sum + ways(at + k, k), 0n);
+      known.set(key, at === stones.at(-1) ? 1n : onward);
+    }
+    return known.get(key);
+  };
+  const routes = ways(stones[0], 0);
+  const states = [...known].map(([key, count]) => [...key.split(" ").map(Number), count]);
+  const furthest = states.reduce((most, [at]) => Math.max(most, at), -Infinity);
+  const usable = new Set(states.filter(([, , count]) => count > 0n).map(([at]) => at));
+  const arrivals = states
+    .filter(([at]) => at === furthest)
+    .map(([, jump]) => jump)
+    .sort((a, b) => a - b);
+  return {
+    routes,
+    usable: stones.filter((at) => usable.has(at)),
+    obstacle:
+      routes > 0n ? undefined : { furthest, arrivals, next: stones.find((at) => at > furthest) },
+    winning: (at, jump) => next(at, jump).filter((k) => ways(at + k, k) > 0n),
+  };
+}
+
+function check(stones, starts) {
+  const { routes, winning, ...expected } = plain(stones);
+  expect({ usable: usableStones(stones), obstacle: obstacle(stones) }).toEqual(expected);
+  const limits = [undefined, 0n, 2n, routes, routes + 1n];
+  expect(limits.map((atMost) => countRoutes(stones, { atMost }))).toEqual(
+    limits.map((atMost) => (atMost === undefined || atMost > routes ? routes : atMost)),
+  );
+  expect(starts.map(([position, jump]) => winningJumps(stones, { position, jump }))).toEqual(
+    starts.map((start) => winning(...start)),
+  );
+}
+
+test("every small river, from every stone", () => {
+  for (const stones of smallRivers(11))
+    check(
+      stones,
+      stones.flatMap((at) => [0, 1, 3].map((jump) => [at, jump])),
+    );
+});
+
+test.each(Object.entries(arbitraries))("%s", (_, rivers) => {
+  const agrees = (river, roll, origin) => {
+    const stones = river.map((at) => at + origin);
+    const stone = roll % stones.length;
+    const gap = (stones[stone + 1] ?? stones[stone]) - stones[stone];
+    check(stones, [
+      [stones[0], 0],
+      [stones[stone], gap],
+      [stones[stone], roll % 70],
+    ]);
+  };
+  fc.assert(fc.property(rivers, fc.nat(), fc.constantFrom(0, -77, 2 ** 40 + 5), agrees), {
+    seed: 1,
+    numRuns: 60,
+  });
+});
+
+test.each(families)("the $name family, and its stones in reach", ({ generate }) => {
+  const stones = generate(500, 1);
+  const { furthest = Infinity } = solve(stones);
+  for (const each of [stones, stones.filter((at) => at <= furthest)]) check(each, [[each[99], 33]]);
+});
+
+test("a river of several stretches", () => {
+  // A ramp has one route, and a stone just past each of its own is on none.
+  const ramp = Array.from({ length: 70_000 }, (_, jump) => (jump * (jump + 1)) / 2);
+  const stones = ramp.flatMap((at, jump) => (jump > 9 && jump < 69_999 ? [at, at + 5] : [at]));
+  expect(usableStones(stones)).toEqual(ramp);
+  expect(countRoutes(stones)).toBe(1n);
+  const [furthest, next] = [ramp.at(-1), ramp.at(-1) + 9];
+  expect(obstacle([...stones, next])).toEqual({ furthest, arrivals: [69_999], next });
+});
+
+test.each([2 ** 28 - 2, 2 ** 28, 2 ** 33, 2 ** 50])(
+  "a frog may start with a jump of %d",
+  (jump) => {
+    const stones = [-5, jump - 6, jump - 5, jump - 4, 2 * jump - 4];
+    expect(winningJumps(stones, { position: -5, jump })).toEqual([jump, jump + 1]);
+  },
+);
+
+test("bad input is refused as the strategies refuse it", () => {
+  const code = (code) => expect.objectContaining({ code });
+  const open = families[0].generate(2000, 1);
+  const from = { position: 0, jump: 0 };
+  for (const ask of [
+    usableStones,
+    countRoutes,
+    obstacle,
+    (stones, options) => winningJumps(stones, from, options),
+  ]) {
+    expect(() => ask([0, 3, 1])).toThrow(code("NOT_ASCENDING"));
+    expect(() => ask([0], { maxMemoryBytes: 0 })).toThrow(code("INVALID_OPTION"));
+    expect(() => ask(open, { maxMemoryBytes: 500 })).toThrow(code("MEMORY_LIMIT"));
+  }
+  expect(() => countRoutes(open, { maxMemoryBytes: 100_000 })).toThrow(code("MEMORY_LIMIT"));
+  for (const atMost of [2, -1n, null])
+    expect(() => countRoutes([0], { atMost })).toThrow(code("INVALID_OPTION"));
+  const froms = [
+    undefined,
+    ...[2, "1", NaN].map((position) => ({ position, jump: 1 })),
+    ...[-1, 1.5, "1", Infinity].map((jump) => ({ position: 1, jump })),
+  ];
+  for (const bad of froms)
+    expect(() => winningJumps([0, 1, 3], bad)).toThrow(code("INVALID_OPTION"));
+});

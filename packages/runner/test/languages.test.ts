@@ -1,0 +1,168 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, test, vi } from "vitest";
+import { LoadError, prepare, Session } from "../src/index.js";
+
+const folder = mkdtempSync(join(tmpdir(), "frog-jump-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+writeFileSync(join(folder, "helper.ts"), "export const three: number = 3;");
+
+/** The answers of two calls on each of two rivers. Every sample says whether there are 3 stones. */
+async function answers(name, source, bounds = {}) {
+  writeFileSync(join(folder, name), source);
+  const session = await Session.start(await prepare(join(folder, name)), {
+    timeout: 30,
+    ...bounds,
+  });
+  try {
+    const all = [];
+    for (const stones of [
+      [0, 1, 3],
+      [0, 2],
+    ]) {
+      await session.load(stones);
+      all.push(...(await session.call("canCross", 2)).answers);
+    }
+    return session.solves ? "solves" : all;
+  } finally {
+    await session.stop();
+  }
+}
+
+const JS = "(stones) { console.log('{'); return stones.splice(0).length === 3; }";
+const languages = {
+  node: {
+    right: {
+      "var.js": `\ufeff/** Notes. */\r\nvar canCross = function ${JS};\r\nconsole.log(canCross([0]));`,
+      "sloppy.js": `function canCross${JS}\nfunction solve(a) {}\nundeclared = 1; // no newline`,
+      "exports.js": `#!/usr/bin/env node\nrequire("node:fs"); module.exports = function ${JS}`,
+      "named.cjs": `exports.frog = function ${JS}`,
+      "default.js": `export default function ${JS}`,
+      "other.mjs": `await 0; export function frogJump${JS}`,
+      "bare.mjs": `import "node:fs"; function canCross${JS}`,
+      "class.js": `class Solution { calls = 0; canCross(s) { return this.calls++ === 0 && this.solve(s); } solve${JS} }`,
+      "typed.ts": `enum E { A }\nfunction canCross${JS.replace("s)", "s: number[]): boolean")}`,
+      "imports.ts":
+        'import { three } from "./helper.js"; export class Solution { canCross(s: number[]) { return s.length === three; } }',
+    },
+    unloadable: {
+      "syntax.js": ["\n\nfunction canCross( {", /syntax\.js:3/],
+      "syntax.mjs": ["export {};\nlet 1;", /syntax\.mjs:2/],
+      "syntax.ts": ["\nlet a: = 1;", /syntax\.ts:2/],
+      "top.js": ["\nmissing();", /top\.js:2/],
+      "two.mjs": ["export function a() {} export function b() {}", /found no canCross/],
+    },
+    stopped: {
+      "throw.js": [
+        "function canCross() {\nthrow new Error('no frogs'); }",
+        "crash",
+        "line 2: no frogs",
+      ],
+      "exit.js": ["const canCross = () => process.exit(7);", "crash", "status 7"],
+      "buffers.js": [
+        "const canCross = () => { for (const all = []; ; ) all.push(new Uint8Array(2 ** 20).fill(1)); }",
+        "out-of-memory",
+        "200 MB",
+      ],
+      "heap.js": [
+        "const canCross = () => { for (const all = []; ; ) all.push(Array(9999).fill(0.5)); }",
+        "out-of-memory",
+        "200 MB",
+      ],
+    },
+  },
+  python3: {
+    right: {
+      "class.py": `class Solution:
+    def __init__(self): self.seen = defaultdict(deque)
+    def canCross(self, stones: List[int]) -> bool:
+        @cache
+        def deep(n): return n and deep(n - 1)
+        print(deep(5000), bisect(stones, 1), bisect.bisect_left(stones, 1), lru_cache)
+        self.seen[0].append(stones.pop())
+        return len(self.seen[0]) == 1 and len(stones) == 2
+if __name__ == "__main__": raise Exception()`,
+      "json.py":
+        "def canCross(stones): return int(len(stones) == 3)\nprint(canCross(eval(input())))",
+    },
+    unloadable: {
+      "syntax.py": ["\ndef f(:", /syntax\.py:2: SyntaxError/],
+      "none.py": ["a = 1", /found no canCross/],
+    },
+    stopped: { "throw.py": ["def canCross(s):\n  return s[9]", "crash", "throw.py:2: IndexError"] },
+  },
+  "c++": {
+    right: {
+      'the "class".cpp':
+        "class Solution { int memo[2001][2001]; public: bool canCross(vector<int>& s) { cout << 1; s.pop_back(); return !memo[9][9]++ && s.size() == 2; } };",
+      "whole.cpp":
+        "#include <vector>\n#define int long long\nusing namespace std;\nvector<int> sizes{3};\nbool canCross(vector<int> s, int at = 0) { return s.size() == sizes[at]; }\nmain() { for (;;); }",
+    },
+    unloadable: {
+      "syntax.cpp": ["\nbool canCross() { oops }", /syntax\.cpp:2:/],
+      "none.cpp": ["int a;", /found no canCross/],
+    },
+    stopped: {
+      "throw.cpp": ["bool canCross(const vector<int>& s) { return s.at(9); }", "crash", "SIGABRT"],
+    },
+  },
+  javac: {
+    right: {
+      "403 frog.java":
+        "package a.b;\npublic class Solution { Set<Integer> seen = new HashSet<>(); public boolean canCross(int[] s) { System.out.println('{'); return seen.add(s[0]++) && s[0] == 1 && s.length == 3; } }",
+      "static.java":
+        "/*\npublic class Old */ class Frog { static boolean canCross(int[] s) { return s.length == 3; } }",
+    },
+    unloadable: {
+      "syntax.java": ["package a;\nclass Solution { oops }", /syntax\.java:2: error/],
+      "none.java": ["class A {}", /found no canCross/],
+    },
+    stopped: {
+      "throw.java": [
+        "class Solution {\nboolean canCross(int[] s) { return s[9] > 0; } }",
+        "crash",
+        "line 2: java.lang.ArrayIndex",
+      ],
+    },
+  },
+};
+
+for (const [tool, { right, unloadable, stopped }] of Object.entries(languages)) {
+  const missing = !process.env.REQUIRE_TOOLCHAINS && spawnSync(tool, ["--version"]).status !== 0;
+  if (missing) console.warn(`Skipping the solutions that need ${tool}, which is not on the PATH.`);
+
+  describe.skipIf(missing).concurrent(tool, () => {
+    test.each(Object.entries(right))("%s runs as it was saved", async (name, source) => {
+      expect(await answers(name, source)).toEqual([true, false]);
+    });
+
+    test.each(Object.entries(unloadable))(
+      "%s is refused, with its own line",
+      async (name, [source, cause]) => {
+        const error = await answers(name, source).catch((error) => error);
+        expect(error).toBeInstanceOf(LoadError);
+        expect(error.message).toMatch(cause);
+        expect(error.message).not.toContain("drivers");
+      },
+    );
+
+    test.each(Object.entries(stopped))("%s is stopped", async (name, [source, status, detail]) => {
+      const error = await answers(name, source, { megabytes: 200 }).catch((error) => error);
+      expect(error).toMatchObject({ status, message: expect.stringContaining(detail) });
+    });
+  });
+}
+
+test("a helper that keeps the pipes open neither hides an exit nor survives", async () => {
+  const source = `const helper = require("node:child_process").spawn(process.execPath, ["-e", "setInterval(() => {}, 9)"], { stdio: "inherit" });
+    function canCross() { console.error(helper.pid); process.exit(7); }`;
+  const { status, message } = await answers("parent.js", source).catch((error) => error);
+  expect(status).toBe("crash");
+  await vi.waitFor(
+    () => expect(() => process.kill(Number(message.match(/\d+$/)), 0)).toThrow("ESRCH"),
+    9000,
+  );
+});
