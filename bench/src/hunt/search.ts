@@ -15,6 +15,7 @@ import { strategies } from "../solvers.js";
 /** A call shorter than this is made again, since the first on a new shape may have to compile. */
 const SHORT_MS = 100;
 const SAMPLE_MS = 3;
+const WARM_UP_MS = 30;
 /** What a stretch must add to a river's time, to be worth its place in the recipe. */
 const GAIN = 1.08;
 /** The families that are within this factor of the slowest one are all measured again. */
@@ -76,7 +77,9 @@ export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Prom
     await solver.load(find);
     const first = (await solver.sample(SAMPLE_MS)) ?? Infinity;
     find.ms =
-      first > least && first < SHORT_MS ? ((await solver.sample(SAMPLE_MS)) ?? Infinity) : first;
+      first > least && first < SHORT_MS
+        ? Math.min(first, (await solver.sample(SAMPLE_MS)) ?? first)
+        : first;
     check(find, solver);
     return find.ms;
   }
@@ -85,6 +88,10 @@ export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Prom
     for (const find of finds) {
       progress(`Timing ${find.name}`);
       result.tried++;
+      await solver.load(find);
+      // A slow call is its own warm-up.
+      for (let ms = 0, turn = 0; turn < 3 && ms < SHORT_MS; turn++)
+        ms = (await solver.sample(WARM_UP_MS)) ?? Infinity;
       if ((await time(find)) > (result.rival?.ms ?? 0)) result.find = result.rival = { ...find };
     }
     const rivals = finds
@@ -97,6 +104,8 @@ export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Prom
       const left = (deadline - performance.now()) / (1000 * brief.seconds);
       const rank = below(1 + below(Math.max(Math.ceil(finds.length * left), 1)));
       const parent = finds.sort(slowestFirst)[rank]!;
+      // A parent whose time was a fluke would otherwise never be challenged.
+      if (below(8) === 0) await time(parent);
       const recipe = mutate(parent.recipe);
       const stones = cook(recipe, size, seed);
       const expected = isTrapped(recipe) ? { crossable: false } : await referee.settle(stones);

@@ -9,6 +9,8 @@ export const ENTRY = 4;
 /** The states that take the same number of jumps to reach. */
 export class Frontier {
   words: Int32Array;
+  /** The entries before this have been expanded. */
+  start = 0;
   end = 0;
   private readonly budget: Budget;
 
@@ -18,18 +20,23 @@ export class Frontier {
   }
 
   /**
-   * Adds states, to an existing entry for their block and jump if one is found. `key` is any
-   * number that stands for the pair. It picks a hint, which remembers where the pair went;
-   * a hint that was overwritten costs a second entry, and nothing else.
+   * Adds states to a waiting entry for their block and jump, if one is found. `key` is any number
+   * that stands for the pair. It picks a hint, which remembers where the pair went; a hint that was
+   * overwritten costs a second entry, and nothing else.
    */
+  join(key: number, block: number, jump: number, bits: number): boolean {
+    const { words } = this;
+    const known = words[(key | HINT) & (words.length - 1)]!;
+    if (known < this.start || known >= this.end) return false;
+    if (words[known] !== block || words[known | JUMP] !== jump) return false;
+    words[known | BITS]! |= bits;
+    return true;
+  }
+
   add(key: number, block: number, jump: number, bits: number): void {
+    if (this.join(key, block, jump, bits)) return;
     let { words } = this;
     const hint = (key | HINT) & (words.length - 1);
-    const known = words[hint]!;
-    if (known < this.end && words[known] === block && words[known | JUMP] === jump) {
-      words[known | BITS]! |= bits;
-      return;
-    }
     const at = this.end;
     if (at === words.length) words = this.words = this.budget.grow(words);
     words[hint] = at;

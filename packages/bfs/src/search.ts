@@ -33,6 +33,7 @@ export function search(river: River, withPath: boolean): Outcome {
   // The frog rests on the first stone as if after a jump of 0.
   level.add(0, 0, 0, 1);
   // Invariant: `level` holds the states at one depth, and those no deeper are all visited.
+  // When no path is wanted, deeper states may join an entry of it that is still waiting.
   while (level.end > 0) {
     const { words, end } = level;
     for (let at = 0; at < end; at += ENTRY) {
@@ -46,10 +47,11 @@ export function search(river: River, withPath: boolean): Outcome {
         const path = withPath ? walkBack(blocks, visited, origin, span, jump) : [];
         return { crossable: true, path };
       }
-      expand(blocks, visited, next, block, jump, bits);
+      level.start = at + ENTRY;
+      expand(blocks, visited, withPath ? undefined : level, next, block, jump, bits);
     }
     const spent = level;
-    spent.end = 0;
+    spent.start = spent.end = 0;
     level = next;
     next = spent;
   }
@@ -60,6 +62,7 @@ export function search(river: River, withPath: boolean): Outcome {
 function expand(
   { starts, grounds, count }: Blocks,
   visited: SparseGrid,
+  level: Frontier | undefined,
   next: Frontier,
   block: number,
   before: number,
@@ -76,17 +79,18 @@ function expand(
     let far = near;
     if (starts[near] === start) {
       const landed = (bits << jump) & grounds[far++]!;
-      if (landed !== 0) visit(visited, next, near, jump, before, landed);
+      if (landed !== 0) visit(visited, level, next, near, jump, before, landed);
     }
     if (starts[far] === start + 32) {
       const landed = overflow(bits, jump) & grounds[far]!;
-      if (landed !== 0) visit(visited, next, far, jump, before, landed);
+      if (landed !== 0) visit(visited, level, next, far, jump, before, landed);
     }
   }
 }
 
 function visit(
   visited: SparseGrid,
+  level: Frontier | undefined,
   next: Frontier,
   block: number,
   jump: number,
@@ -99,7 +103,7 @@ function visit(
   if (fresh === 0) return;
   if (jump >= before) words[cell + NOT_SHORTER]! |= fresh;
   if (jump <= before) words[cell + NOT_LONGER]! |= fresh;
-  next.add(cell, block, jump, fresh);
+  if (!level?.join(cell, block, jump, fresh)) next.add(cell, block, jump, fresh);
 }
 
 /** The path that ends at `span` from the first stone, with a jump of `last`. */

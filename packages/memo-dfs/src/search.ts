@@ -41,13 +41,16 @@ export function search(river: River, withPath: boolean): Outcome {
 
     const fresh = claim(memo, stone, next);
     if (fresh === 0) continue;
+    const onward = landingsOf.after(stone, next);
+    // Most states have nowhere new to go, and need no frame.
+    if ((fresh & onward) === 0) continue;
     if (untried !== 0 || withPath) {
       if (top === stack.length) stack = budget.grow(stack);
       stack[top] = landings;
       stack[top | 1] = (jump << 3) | untried;
       top = (top + 2) | 0;
     }
-    landings = landingsOf.after(stone, next);
+    landings = onward;
     jump = next;
     untried = fresh & landings;
   }
