@@ -35,17 +35,23 @@ export function mutator(seed: number) {
     const held = Math.min(Math.max(value, least), most);
     return least === 2 ? Math.round(held) : Number(held.toPrecision(2));
   };
+  /** Half of all spacings are powers of two, which is where most algorithms have their seams. */
+  const any = (range: Range) =>
+    range === SPACING && below(2) === 0
+      ? 2 << below(6)
+      : within(range[0] * (range[1] / range[0]) ** unit(), range);
   const anyStretch = () => {
     const kinds = Object.entries(RANGES);
     const [kind, ranges] = kinds[below(kinds.length)]!;
-    const any = (range: Range) => within(range[0] * (range[1] / range[0]) ** unit(), range);
     return [kind, ...ranges.map(any)] as unknown as Stretch;
   };
   const nudged = ([kind, ...numbers]: Stretch) => {
     const which = below(Math.max(numbers.length, 1));
     const factor = 2 ** ((2 * unit() - 1) * (below(2) ? 1.2 : 0.3));
-    const nudge = (value: number, at: number) =>
-      at === which ? within(value * factor, RANGES[kind][at]!) : value;
+    const nudge = (value: number, at: number) => {
+      const range = RANGES[kind][at]!;
+      return at !== which ? value : below(3) === 0 ? any(range) : within(value * factor, range);
+    };
     return [kind, ...numbers.map(nudge)] as unknown as Stretch;
   };
 
@@ -53,7 +59,6 @@ export function mutator(seed: number) {
   const split = (recipe: Recipe, at: number) => {
     const [kind, ...numbers] = recipe[at]!;
     const [newKind, ...newNumbers] = anyStretch();
-    const isShare = (of: Stretch[0]) => RANGES[of][0] === SHARE;
     const whole = isShare(kind) ? numbers[0]! : unit();
     const kept = whole * unit() ** 2;
     if (isShare(kind)) numbers[0] = within(kept, SHARE);
@@ -79,7 +84,26 @@ export function mutator(seed: number) {
       next = recipe.toSpliced(below(2) * recipe.length, 0, anyStretch());
     else if (roll < 7 && hasRoom) next = split(recipe, at);
     // Some changes pay only together.
-    return below(5) < 2 || `${next}` === `${recipe}` ? mutate(next) : next;
+    return below(5) < 2 || `${next}` === `${recipe}` ? mutate(next) : withTrueRest(next);
   }
   return { below, mutate };
+}
+
+function isShare(kind: Stretch[0]): boolean {
+  return RANGES[kind][0] === SHARE;
+}
+
+/** The last share stands for all that is left. Written so, it still does once a stretch follows. */
+function withTrueRest(recipe: Recipe): Recipe {
+  const last = recipe.findLastIndex(([kind]) => kind !== "trap" && kind !== "needle");
+  const [kind = "trap", , ...numbers] = recipe[last] ?? [];
+  if (!isShare(kind)) return recipe;
+  const taken = recipe
+    .slice(0, last)
+    .reduce((sum, [kind, share]) => sum + (isShare(kind) ? share! : 0), 0);
+  return recipe.with(last, [
+    kind,
+    Number(Math.max(1 - taken, SHARE[0]).toFixed(2)),
+    ...numbers,
+  ] as unknown as Stretch);
 }

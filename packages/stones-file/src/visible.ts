@@ -4,9 +4,7 @@ import { ReadError } from "./error.js";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what marks a binary file
 const BINARY = /[\0-\x08\x0e-\x19\x1b-\x1f]/;
 /** Marks such as left-to-right. Spaces of no width are not among them: they part two numbers. */
-const INVISIBLE = /(?![\u200b\u2060\ufeff])\p{Cf}/gu;
-/** The same range roughly, for a quick look first. */
-const NOT_ASCII = /[^\0-~]/;
+const INVISIBLE = /\p{Cf}(?<![\u200b\u2060\ufeff])/gu;
 
 /** Takes the invisible characters out of a text's pieces. A NUL beside each character is one. */
 export function visible(): (piece: string) => string {
@@ -28,6 +26,6 @@ export function visible(): (piece: string) => string {
         "it is binary, or UTF-16 with no mark: save the stones as CSV or plain text, in UTF-8.",
       );
     }
-    return NOT_ASCII.test(text) ? text.replace(INVISIBLE, "") : text;
+    return text.replace(INVISIBLE, "");
   };
 }
