@@ -1,16 +1,16 @@
-// A hill climb from each family's recipe, with most of the steps going to the slowest lines.
+// Breeds recipes from the families'. It keeps the slowest of each kind, and not only the slowest of
+// all, because the way to a far harder river often leads through easier ones.
 import { cook, type Family, isTrapped, mutator, type Recipe } from "@frog-jump/rivers";
-import { type Bounds, Session, Stopped, strategy } from "@frog-jump/runner";
+import type { Bounds } from "@frog-jump/runner";
 import { progress } from "@frog-jump/shell";
 import { median } from "simple-statistics";
 import type { Entrant } from "../entrants.js";
 import { Contender, type Course } from "../measure/contender.js";
 import { DUEL, race } from "../measure/race.js";
-import { consult, opinion } from "../measure/referee.js";
+import { quickReferee } from "../measure/referee.js";
 import { duration } from "../report/format.js";
 import { type Ratio, ratio } from "../report/ratio.js";
 import type { Failure } from "../results.js";
-import { strategies } from "../solvers.js";
 
 /** A call shorter than this is made again, since the first on a new shape may have to compile. */
 const SHORT_MS = 100;
@@ -55,7 +55,7 @@ export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Prom
   const deadline = performance.now() + 1000 * brief.seconds;
   const { below, mutate } = mutator(seed);
   const slowestFirst = (a: Find, b: Find) => b.ms - a.ms;
-  const referee = quickReferee(entrant, bounds);
+  const referee = quickReferee(entrant.name, bounds);
   const finds = brief.family.map(({ name, recipe, crossable, generate }): Find => {
     return {
       name,
@@ -84,6 +84,14 @@ export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Prom
     return find.ms;
   }
 
+  /** The machine's speed drifts, so a promising river meets the holder again, twice. */
+  async function beats(child: Find, holder: Find): Promise<boolean> {
+    const margin = GAIN ** (child.recipe.length - holder.recipe.length);
+    const promising = 0.9 * margin * holder.ms;
+    if ((await time(child, promising)) < promising) return false;
+    return (await time(holder)) * margin < child.ms && (await time(child)) > margin * holder.ms;
+  }
+
   try {
     for (const find of finds) {
       progress(`Timing ${find.name}`);
@@ -100,26 +108,21 @@ export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Prom
       .filter(({ ms }) => ms * CONTENDING > result.rival!.ms);
 
     for (let shown = 0; performance.now() < deadline; result.tried++) {
-      // Every line has a chance at first, and only the slowest at the end.
+      // Every recipe has a chance at first, and only the slowest at the end.
       const left = (deadline - performance.now()) / (1000 * brief.seconds);
-      const rank = below(1 + below(Math.max(Math.ceil(finds.length * left), 1)));
-      const parent = finds.sort(slowestFirst)[rank]!;
-      // A parent whose time was a fluke would otherwise never be challenged.
-      if (below(8) === 0) await time(parent);
-      const recipe = mutate(parent.recipe);
+      const pick = () => finds[below(1 + below(Math.max(Math.ceil(finds.length * left), 1)))]!;
+      finds.sort(slowestFirst);
+      const parent = pick();
+      // A time that was a fluke would otherwise never be challenged.
+      if (below(12) === 0) await time(parent);
+      const recipe = mutate(parent.recipe, pick().recipe);
       const stones = cook(recipe, size, seed);
       const expected = isTrapped(recipe) ? { crossable: false } : await referee.settle(stones);
       if (!expected) continue;
       const child = { ...parent, recipe, stones, expected };
-      // The machine's speed drifts, so a promising child meets its parent again, twice.
-      const margin = GAIN ** (recipe.length - parent.recipe.length);
-      if (
-        (await time(child, 0.8 * parent.ms)) > 0.8 * parent.ms &&
-        (await time(parent)) * margin < child.ms &&
-        (await time(child)) > margin * parent.ms
-      ) {
-        finds[rank] = child;
-      }
+      const [holder] = finds.filter((find) => niche(find.recipe) === niche(recipe));
+      if (!holder) finds.push({ ...child, ms: await time(child) });
+      else if (await beats(child, holder)) finds[finds.indexOf(holder)] = child;
       result.find = finds.toSorted(slowestFirst)[0]!;
       if (performance.now() < shown + 1000) continue;
       shown = performance.now();
@@ -150,22 +153,8 @@ export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Prom
   return result;
 }
 
-/** Asks the fastest engine that is not the hunted one, and the usual referees if that gives up. */
-function quickReferee({ name }: Entrant, bounds: Bounds) {
-  const engine = name === "bitset-dp" || name === "auto" ? "bitset-dp/portable" : "bitset-dp";
-  const program = strategy(strategies().find((known) => known.name === engine)!.path);
-  let session: Session | undefined;
-  return {
-    async settle(stones: number[]) {
-      try {
-        session ??= await Session.start(program, bounds);
-        return await opinion(session, stones, "canCross");
-      } catch (error) {
-        if (!(error instanceof Stopped)) throw error;
-        session = undefined;
-        return consult(stones, "canCross", bounds);
-      }
-    },
-    stop: () => session?.stop(),
-  };
+/** A recipe's kind: how it starts, and how it ends. */
+function niche(recipe: Recipe): string {
+  const kinds = recipe.map(([kind]) => kind).filter((kind) => kind !== "trap" && kind !== "needle");
+  return `${kinds[0]} ${kinds.at(-1)}`;
 }

@@ -27,14 +27,30 @@ export async function consult(
   return answers.length === 1 ? answers[0] : undefined;
 }
 
-export async function opinion(
-  session: Session,
-  stones: number[],
-  method: Method,
-): Promise<Expected> {
+async function opinion(session: Session, stones: number[], method: Method): Promise<Expected> {
   await session.load(stones);
   const [answer] = (await session.call(method)).answers;
   const { crossable, furthest } =
     method === "solve" ? (answer as Expected) : ({ crossable: answer } as Expected);
   return { crossable, furthest };
+}
+
+/** For many rivers: asks the fastest engine that `name` does not run, and the usual referees if that gives up. */
+export function quickReferee(name: string, bounds: Bounds) {
+  const engine = name === "bitset-dp" || name === "auto" ? "bitset-dp/portable" : "bitset-dp";
+  const program = strategy(builtIns().find((known) => known.name === engine)!.path);
+  let session: Session | undefined;
+  return {
+    async settle(stones: number[]) {
+      try {
+        session ??= await Session.start(program, bounds);
+        return await opinion(session, stones, "canCross");
+      } catch (error) {
+        if (!(error instanceof Stopped)) throw error;
+        session = undefined;
+        return consult(stones, "canCross", bounds);
+      }
+    },
+    stop: () => session?.stop(),
+  };
 }

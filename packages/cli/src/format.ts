@@ -46,7 +46,10 @@ function formatExplanation(why: Explanation, outcome: Outcome): string {
   const onward = [...new Set(arrivals.flatMap((jump) => [jump - 1, jump, jump + 1]))].filter(
     (jump) => jump > 0,
   );
-  const jumps = (list: number[]) => (list.length === 1 ? `${list}` : `one of ${shorten(list)}`);
+  const jumps = (list: number[]) =>
+    isLong(list)
+      ? `${shorten(list)}`
+      : new Intl.ListFormat("en-GB", { type: "disjunction" }).format(list.map(String));
   return [
     arrivals[0] === 0
       ? `The frog is stuck on the first stone, ${furthest}, since its first jump must be 1.`

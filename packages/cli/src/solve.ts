@@ -92,6 +92,6 @@ async function answer({ stones, line }: River, number: number, solver: Solver, o
       );
   }
   if (plot !== undefined)
-    await save(plot, (await import("./plot.js")).plot(stones, outcome!, limit));
+    await save(plot, (await import("./plot/index.js")).plot(stones, outcome!, limit));
   return heard || options.check ? crossable : undefined;
 }

@@ -128,7 +128,7 @@ test.each([
   ["0 1 3 5 6 8 12 17", "There is exactly 1 route.\nNo route uses the stone at 6.\n"],
   [
     "0 1 2 3 7",
-    "stuck at 3. It arrives with a jump of one of 1 2, so its next is one of 1 2 3.\nNo stone lies there: the next is at 7, a gap of 4.\n",
+    "stuck at 3. It arrives with a jump of 1 or 2, so its next is 1, 2 or 3.\nNo stone lies there: the next is at 7, a gap of 4.\n",
   ],
 ])("--explain %#", async (stones, words) => {
   expect((await run("--explain", stones)).stdout).toContain(words);

@@ -19,6 +19,7 @@ const pinned = {
   comb: [41926, "e66d61e8"],
   scree: [28702, "44812229"],
   sieve: [31674, "9fa616cb"],
+  rake: [12543, "6ea70225"],
 };
 
 describe.each(families)("$name", ({ name, crossable, generate }) => {
@@ -48,6 +49,7 @@ test.each([
   ["barrier", 0.5, 0.5],
   ["comb", 0.998, 0.999],
   ["scree", 0.998, 0.999],
+  ["rake", 0.9, 0.999],
   ["sieve", 0.7, 0.9],
 ])("%s stops the frog only where it means to", (name, from, to) => {
   const stones = families.find((family) => family.name === name).generate(2000, 1);

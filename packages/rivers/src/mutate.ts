@@ -56,9 +56,9 @@ export function mutator(seed: number) {
   };
 
   /** A new stretch takes its stones from the one that it follows. */
-  const split = (recipe: Recipe, at: number) => {
+  const split = (recipe: Recipe, at: number, added: Stretch) => {
     const [kind, ...numbers] = recipe[at]!;
-    const [newKind, ...newNumbers] = anyStretch();
+    const [newKind, ...newNumbers] = added;
     const whole = isShare(kind) ? numbers[0]! : unit();
     const kept = whole * unit() ** 2;
     if (isShare(kind)) numbers[0] = within(kept, SHARE);
@@ -73,18 +73,19 @@ export function mutator(seed: number) {
     );
   };
 
-  function mutate(recipe: Recipe): Recipe {
+  /** Half of the stretches that it adds are borrowed from the `donor`. */
+  function mutate(recipe: Recipe, donor = recipe): Recipe {
     const at = below(recipe.length);
     const roll = below(10);
     const hasRoom = recipe.length < MOST_STRETCHES;
+    const added = below(2) === 0 ? anyStretch() : donor[below(donor.length)]!;
     let next = recipe.with(at, nudged(recipe[at]!));
     if (roll < 2 && recipe.length > 1) next = recipe.toSpliced(at, 1);
-    else if (roll === 2) next = recipe.with(at, anyStretch());
-    else if (roll === 3 && hasRoom)
-      next = recipe.toSpliced(below(2) * recipe.length, 0, anyStretch());
-    else if (roll < 7 && hasRoom) next = split(recipe, at);
+    else if (roll === 2) next = recipe.with(at, added);
+    else if (roll === 3 && hasRoom) next = recipe.toSpliced(below(2) * recipe.length, 0, added);
+    else if (roll < 7 && hasRoom) next = split(recipe, at, added);
     // Some changes pay only together.
-    return below(5) < 2 || `${next}` === `${recipe}` ? mutate(next) : withTrueRest(next);
+    return below(5) < 2 || `${next}` === `${recipe}` ? mutate(next, donor) : withTrueRest(next);
   }
   return { below, mutate };
 }

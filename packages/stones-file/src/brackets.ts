@@ -129,6 +129,18 @@ export class Brackets {
     const subscript = opener.text === "[" && /[\w>]$/.test(name ?? "");
     const call = opener.text === "(" && name !== undefined;
     const single = list?.stones.length === 1;
+    if (
+      single &&
+      opener.text === "(" &&
+      !this.wordOnLine &&
+      this.frames.length === 1 &&
+      this.finds.any
+    ) {
+      throw new ReadError(
+        `(${list.stones}) could be a negative number: write it with a minus, or a river in [brackets].`,
+        opener,
+      );
+    }
     const noStones = () =>
       this.found(frame, new ReadError("there are no stones: it is empty.", opener));
     if (

@@ -158,6 +158,7 @@ test.each([
   ["0 1 3\n5 4 8\n9 10 12", /^line 2, column 3: 4 comes after 5/],
   ["0\n1\n1", /^line 3, column 1: 1 is repeated/],
   ["[0, 1, 3", /^line 1, column 1: this list has no closing \]/],
+  ["(3)\n(2)\n(1)", /could be a negative number/],
   ["[0, 1] 3", /^line 1, column 8: "3" is outside the list/],
   ["0\n1\n[3, 5]", /^line 3, column 1: .* outside the brackets/],
   ['{"stones": "0,1"}', /"stones" is not a list/],

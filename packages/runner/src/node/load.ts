@@ -55,7 +55,11 @@ async function importModule(source: string, file: string) {
   const url = pathToFileURL(realpathSync(file)).href;
   const data = { url, source: `${source}\n;export const __declared = ${CAPTURE}` };
   register("./hooks.mjs", import.meta.url, { data });
-  const { __declared, ...exports } = await import(url);
+  const { __declared, ...exports } = await import(url).catch((error) => {
+    // For any other error, Node would print a line of its own source.
+    if (error instanceof SyntaxError) throw error;
+    refuse(error?.stack ?? error);
+  });
   return find(exports, __declared);
 }
 

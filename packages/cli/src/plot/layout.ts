@@ -1,0 +1,21 @@
+export const WIDTH = 960;
+/** A longer river is drawn in bins. */
+export const MOST_STONES = 300;
+export const COLUMNS = 120;
+export const ROWS = 40;
+/** On a longer route, each arc stands for several jumps. */
+export const MOST_ARCS = 300;
+export const [STONE, FAINT, ROUTE, STATE, STOP] = [
+  "#222",
+  "#c8c8c8",
+  "#009e73",
+  "#0072b2",
+  "#d55e00",
+];
+
+/** The positions that the picture covers, and which of its bins a position is in. */
+export interface Span {
+  readonly first: number;
+  readonly last: number;
+  readonly bin: number | undefined;
+}
