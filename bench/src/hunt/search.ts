@@ -110,12 +110,11 @@ export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Prom
     for (let shown = 0; performance.now() < deadline; result.tried++) {
       // Every recipe has a chance at first, and only the slowest at the end.
       const left = (deadline - performance.now()) / (1000 * brief.seconds);
-      const pick = () => finds[below(1 + below(Math.max(Math.ceil(finds.length * left), 1)))]!;
-      finds.sort(slowestFirst);
-      const parent = pick();
+      const rank = below(1 + below(Math.max(Math.ceil(finds.length * left ** 2), 1)));
+      const parent = finds.sort(slowestFirst)[rank]!;
       // A time that was a fluke would otherwise never be challenged.
       if (below(12) === 0) await time(parent);
-      const recipe = mutate(parent.recipe, pick().recipe);
+      const recipe = mutate(parent.recipe);
       const stones = cook(recipe, size, seed);
       const expected = isTrapped(recipe) ? { crossable: false } : await referee.settle(stones);
       if (!expected) continue;
@@ -153,8 +152,8 @@ export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Prom
   return result;
 }
 
-/** A recipe's kind: how it starts, and how it ends. */
+/** A recipe's kind: how it starts, how it ends, and whether speeds can mix on open ground. */
 function niche(recipe: Recipe): string {
   const kinds = recipe.map(([kind]) => kind).filter((kind) => kind !== "trap" && kind !== "needle");
-  return `${kinds[0]} ${kinds.at(-1)}`;
+  return `${kinds[0]} ${kinds.at(-1)} ${kinds.includes("paved")}`;
 }

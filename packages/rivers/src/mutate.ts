@@ -25,6 +25,17 @@ const RANGES: Record<Stretch[0], Range[]> = {
   trap: [],
 };
 
+/** Plain ground is drawn more often than the rest, since every shape needs some. */
+const KINDS = [
+  ...Object.keys(RANGES),
+  "paved",
+  "paved",
+  "paved",
+  "comb",
+  "comb",
+  "gravel",
+] as Stretch[0][];
+
 /** A seeded source of random choices, and of recipes that are a step or two from another. */
 export function mutator(seed: number) {
   const generator = xoroshiro128plus(seed);
@@ -38,12 +49,11 @@ export function mutator(seed: number) {
   /** Half of all spacings are powers of two, which is where most algorithms have their seams. */
   const any = (range: Range) =>
     range === SPACING && below(2) === 0
-      ? 2 << below(6)
+      ? 8 << below(4)
       : within(range[0] * (range[1] / range[0]) ** unit(), range);
   const anyStretch = () => {
-    const kinds = Object.entries(RANGES);
-    const [kind, ranges] = kinds[below(kinds.length)]!;
-    return [kind, ...ranges.map(any)] as unknown as Stretch;
+    const kind = KINDS[below(KINDS.length)]!;
+    return [kind, ...RANGES[kind].map(any)] as unknown as Stretch;
   };
   const nudged = ([kind, ...numbers]: Stretch) => {
     const which = below(Math.max(numbers.length, 1));
@@ -56,9 +66,9 @@ export function mutator(seed: number) {
   };
 
   /** A new stretch takes its stones from the one that it follows. */
-  const split = (recipe: Recipe, at: number, added: Stretch) => {
+  const split = (recipe: Recipe, at: number) => {
     const [kind, ...numbers] = recipe[at]!;
-    const [newKind, ...newNumbers] = added;
+    const [newKind, ...newNumbers] = anyStretch();
     const whole = isShare(kind) ? numbers[0]! : unit();
     const kept = whole * unit() ** 2;
     if (isShare(kind)) numbers[0] = within(kept, SHARE);
@@ -73,19 +83,28 @@ export function mutator(seed: number) {
     );
   };
 
-  /** Half of the stretches that it adds are borrowed from the `donor`. */
-  function mutate(recipe: Recipe, donor = recipe): Recipe {
+  /** The first stretch, made short, and two new ones: an order that single steps seldom reach. */
+  const regrown = ([first]: Recipe): Recipe =>
+    [first!, anyStretch(), anyStretch()].map(
+      ([kind, ...numbers]) =>
+        (isShare(kind)
+          ? [kind, within(0.05 + 0.3 * unit(), SHARE), ...numbers.slice(1)]
+          : [kind, ...numbers]) as unknown as Stretch,
+    );
+
+  function mutate(recipe: Recipe): Recipe {
     const at = below(recipe.length);
-    const roll = below(10);
+    const roll = below(12);
     const hasRoom = recipe.length < MOST_STRETCHES;
-    const added = below(2) === 0 ? anyStretch() : donor[below(donor.length)]!;
     let next = recipe.with(at, nudged(recipe[at]!));
-    if (roll < 2 && recipe.length > 1) next = recipe.toSpliced(at, 1);
-    else if (roll === 2) next = recipe.with(at, added);
-    else if (roll === 3 && hasRoom) next = recipe.toSpliced(below(2) * recipe.length, 0, added);
-    else if (roll < 7 && hasRoom) next = split(recipe, at, added);
+    if (roll < 3) return withTrueRest(regrown(recipe));
+    if (roll === 3 && recipe.length > 1) next = recipe.toSpliced(at, 1);
+    else if (roll === 4) next = recipe.with(at, anyStretch());
+    else if (roll === 5 && hasRoom)
+      next = recipe.toSpliced(below(2) * recipe.length, 0, anyStretch());
+    else if (roll === 6 && hasRoom) next = split(recipe, at);
     // Some changes pay only together.
-    return below(5) < 2 || `${next}` === `${recipe}` ? mutate(next, donor) : withTrueRest(next);
+    return below(4) === 0 || `${next}` === `${recipe}` ? mutate(next) : withTrueRest(next);
   }
   return { below, mutate };
 }

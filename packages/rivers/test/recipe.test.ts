@@ -22,9 +22,7 @@ test.each(families)(
 
 test("a seed fixes the changes", () => {
   const tenth = (seed, { mutate } = mutator(seed)) =>
-    Array(10)
-      .fill()
-      .reduce((recipe) => mutate(recipe), families[0].recipe);
+    Array(10).fill().reduce(mutate, families[0].recipe);
   expect(tenth(1)).toEqual(tenth(1));
   expect(tenth(1)).not.toEqual(tenth(2));
 });
