@@ -31,7 +31,7 @@ export class Session {
   private readonly child: Child;
   private readonly timeout: number;
   private stones = 0;
-  /** The peak that the driver last reported, for systems with no /proc. */
+  /** The peak that the driver last reported. It may add "peakBytes" to any reply. */
   private reported: number | undefined;
 
   private constructor(program: Program, bounds: Bounds) {
@@ -52,7 +52,7 @@ export class Session {
 
   /** The most bytes that the process has held, if that can be known. */
   get peakBytes(): number | undefined {
-    return peakBytes(this.child.pid) ?? this.reported;
+    return this.reported ?? peakBytes(this.child.pid);
   }
 
   async load(stones: readonly number[]): Promise<void> {

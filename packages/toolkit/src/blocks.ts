@@ -34,20 +34,21 @@ export function fillBlocks(
 ): number {
   const origin = stones[0]!;
   let blocks = 0;
-  for (let stone = 0, distance = 0; stone < count; blocks++) {
-    const start = distance - (distance & 31);
+  for (let stone = 0; stone < count; blocks++) {
+    let bit = (stones[stone]! - origin) & 31;
+    const first = stones[stone]! - bit;
     let ground = 0;
-    if (distance === start && stone + 32 < count && stones[stone + 31]! - origin === start + 31) {
+    if (bit === 0 && stone + 31 < count && stones[stone + 31]! - first === 31) {
       ground = -1;
       stone += 32;
-      distance = stones[stone]! - origin;
+    } else {
+      do {
+        ground |= 1 << bit;
+        // A gap is no wider than a jump, so this fits 32 bits.
+        bit = ++stone < count ? (stones[stone]! - first) | 0 : 32;
+      } while (bit < 32);
     }
-    while (distance - start < 32) {
-      ground |= 1 << distance;
-      if (++stone === count) break;
-      distance = stones[stone]! - origin;
-    }
-    starts[Math.imul(blocks, startStep)] = start;
+    starts[Math.imul(blocks, startStep)] = first - origin;
     grounds[Math.imul(blocks, groundStep)] = ground;
   }
   starts[blocks * startStep] = Infinity;

@@ -3,6 +3,7 @@ import { readSync, writeSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
+import { peakBytes } from "../memory.js";
 import type { Solution } from "./find.js";
 
 const CHANNEL = 3;
@@ -38,7 +39,7 @@ while (true) {
   if (request === "river") {
     stones = readStones(Number(count));
     first = stones.slice();
-    send({});
+    send({ peakBytes: peak() });
     continue;
   }
   try {
@@ -53,17 +54,20 @@ function run(method: (stones: number[]) => unknown, calls: number): object {
   const answers = new Set<unknown>();
   const watched = first;
   let ms = 0;
+  let peakBytes: number | undefined;
   for (let left = calls; left > 0; left -= perClock) {
     const batch: unknown[] = [first ?? stones.slice()];
     while (batch.length < Math.min(left, perClock)) batch.push(stones.slice());
     first = undefined;
     ms += clock(method, batch);
+    // Before the answer is written out, which takes memory of its own.
+    if (watched) peakBytes ??= peak();
     for (const answer of batch) if (answers.size < 2) answers.add(encode(answer));
   }
   const changed =
     watched && (watched.length !== stones.length || stones.some((at, i) => watched[i] !== at));
   const [answer, other = null] = [...answers].map(decode);
-  return { ms, changed, answer, ...(answers.size > 1 && { other }) };
+  return { ms, peakBytes, changed, answer, ...(answers.size > 1 && { other }) };
 }
 
 /** Replaces each array in `batch` with its answer, and returns the time that took. */
@@ -93,9 +97,13 @@ function describe(error: unknown): string {
   return `${line ? `line ${line}: ` : ""}${error.message.split("\n")[0]}`;
 }
 
+/** On Linux `maxRSS` starts at the parent's size, which would hide a smaller peak. */
+function peak(): number {
+  return peakBytes(process.pid) ?? 1024 * process.resourceUsage().maxRSS;
+}
+
 function send(reply: object): void {
-  const peakBytes = 1024 * process.resourceUsage().maxRSS;
-  const line = Buffer.from(`${JSON.stringify({ ...reply, peakBytes })}\n`);
+  const line = Buffer.from(`${JSON.stringify(reply)}\n`);
   for (let sent = 0; sent < line.length; ) sent += writeSync(CHANNEL, line, sent);
 }
 
