@@ -1,6 +1,9 @@
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
+// The tests start hundreds of processes, and certificates double the time that each takes.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export default defineConfig({
   // Packages resolve to their source, so watch mode needs no build.
   resolve: {

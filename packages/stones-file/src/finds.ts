@@ -50,7 +50,7 @@ export class Finds {
     if (underStones) for (const record of records) record.hasStones = true;
     if (isOtherMember(find)) return;
     if (underStones) this.held = this.held.filter((earlier) => !isOtherMember(earlier));
-    if (!this.certain && form !== "title") this.dropTitles();
+    if (!this.certain && form !== "title" && this.held.at(-1)?.form === "title") this.dropTitles();
     this.certain ||= form === "plain";
     if (!(what instanceof ReadError))
       what.stated = records.findLast(({ stated }) => stated)?.stated;

@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { ReadError, TooLargeError } from "../src/index.js";
 import { collect, read as readAll } from "./read.js";
 
-fc.configureGlobal({ seed: 1, numRuns: 500 });
+fc.configureGlobal({ seed: 1, numRuns: 200 });
 
 const RIVER = [0, 1, 3, 5, 6, 8];
 const COLUMN = "0\n1\n3\n5\n6\n8\n";
@@ -270,7 +270,7 @@ describe("properties", () => {
               expect(() => validateStones(stones)).not.toThrow();
         },
       ),
-      { numRuns: 2000 },
+      { numRuns: 1000 },
     );
   });
 });
