@@ -1,8 +1,9 @@
 // One list with no brackets. It refuses an arrangement that could mean something else, and decides
 // that at the end, since one line seldom shows what a file is.
+import { answerIn, INTRODUCES_ANSWER, lettersOf } from "./answer.js";
 import { looksCounted } from "./counted.js";
 import { type Place, quote, ReadError } from "./error.js";
-import { type Context, List } from "./list.js";
+import { type Context, List, type River } from "./list.js";
 import { notANumber } from "./number.js";
 import type { Token } from "./scanner.js";
 
@@ -29,6 +30,9 @@ export class Bare {
   private listRows = 0;
   private sameWidth = true;
   private ambiguous: Row | undefined;
+  /** The first word of the stated answer, after which no stone may come. */
+  private tail: Token | undefined;
+  private stated: River["stated"];
 
   constructor(context: Context, columns: number) {
     this.context = context;
@@ -38,6 +42,17 @@ export class Bare {
 
   add(token: Token): void {
     const { kind } = token;
+    if (
+      kind === "word" &&
+      !this.stated &&
+      (answerIn(token) || INTRODUCES_ANSWER.includes(lettersOf(token)))
+    ) {
+      this.tail ??= token;
+      this.stated = answerIn(token);
+      return;
+    }
+    if (this.tail && kind === "sign") return;
+    if (this.tail && kind === "number") throw notANumber(this.tail);
     if (kind === "open" || kind === "close") {
       throw notANumber(token, "there are numbers outside the brackets: put each river in its own.");
     }
@@ -57,6 +72,7 @@ export class Bare {
 
   end(): void {
     const { list, context } = this;
+    if (this.tail && !this.stated) throw notANumber(this.tail);
     const { stones } = list;
     const [first] = this.firstRows as [Row];
     const [count, second] = stones as [number, number];
@@ -69,7 +85,7 @@ export class Bare {
     if (first.width === 1 && count === stones.length - 1 && second - count > 1) {
       context.note(`read the first number, ${count}, as a stone: if it is a count, use --counted.`);
     }
-    context.emit({ stones, line: first.place.line });
+    context.emit({ stones, line: first.place.line, stated: this.stated });
   }
 
   private endRow(): void {

@@ -1,4 +1,5 @@
 // Finds the bracketed lists of numbers in any text, and the answers that are stated for them.
+import { answerIn, INTRODUCES_ANSWER, lettersOf } from "./answer.js";
 import { quote, ReadError, TooLargeError } from "./error.js";
 import type { Find, Finds, Form, Members } from "./finds.js";
 import { type Context, List } from "./list.js";
@@ -9,7 +10,8 @@ const DEEPEST = 64;
 const CLOSERS: Record<string, string> = { "[": "]", "{": "}", "(": ")" };
 /** `range`, `np.arange`, `IntStream.rangeClosed`, `seq` */
 const MAKES_RANGE = /range|linspace|iota|^seq$/i;
-const INTRODUCES_ANSWER = ["expected", "output", "answer"];
+/** `+` or `*5`, after a list. */
+const OPERATOR = /^(?:\+|\*\w*)$/;
 
 interface Frame {
   readonly opener: Token;
@@ -22,6 +24,8 @@ interface Frame {
   list?: List;
   /** The first thing in it that spoils it as a list. */
   fault?: ReadError;
+  /** True if its first word can only be a mistaken stone, such as `0L`. */
+  doomed?: boolean;
   members?: Members;
   holdsList?: boolean;
 }
@@ -57,6 +61,7 @@ export class Brackets {
     if (top?.list && kind !== "close") this.extend(top, top.list, token);
     else if (kind === "number" && top?.fault && this.previous?.kind === "separator")
       this.spoiled(top);
+    else if (kind === "separator" && top?.fault && top.doomed) this.spoiled(top);
 
     if (kind === "open") this.open(token);
     else if (kind === "close") this.close(token);
@@ -113,6 +118,7 @@ export class Brackets {
     }
     const attached = opener.gap === "" && (previous?.kind === "word" || previous?.kind === "close");
     const name = !attached ? undefined : previous.kind === "word" ? previous.text : this.name;
+    this.answerDue &&= previous?.kind !== "newline";
     let form: Form = frames.length === 0 && !attached ? "title" : "code";
     if (!this.wordOnLine || this.assigned || frames.at(-1)?.holdsList) form = "plain";
     frames.push({ opener, form, name, inString: this.inString, items: 0 });
@@ -160,7 +166,7 @@ export class Brackets {
     } else if (
       frame.items === 0 &&
       opener.text === "[" &&
-      (!this.wordOnLine || this.key() === "stones")
+      (this.key() === "stones" || (!this.wordOnLine && this.frames.at(-2)?.opener.text !== "{"))
     )
       noStones();
     else if (members?.wantsStones && !frame.holdsList) {
@@ -207,15 +213,21 @@ export class Brackets {
   }
 
   private word(top: Frame | undefined, token: Token): void {
-    // `[O, 1]` is a list with a mistake, once a number shows that it is a list.
-    if (top?.items === 0 && top.form === "plain" && top.opener.text === "[")
-      top.fault = notANumber(token);
-    const letters = token.text.replace(/\\n|[^a-z!]|(?<=.)!/gi, "").toLowerCase();
-    const record = this.frames.findLast(({ members }) => members)?.members;
-    const due = record ? INTRODUCES_ANSWER.includes(record.key) : this.answerDue;
-    if (due && (letters === "true" || letters === "false")) {
-      this.finds.state({ crossable: letters === "true", line: token.line }, record);
+    const answer = answerIn(token);
+    if (this.previous?.kind === "close" && this.answerDue && OPERATOR.test(token.text)) {
+      throw new ReadError("this is code that makes a list: write the stones out.", token);
     }
+    // `[O, 1]` is a list with a mistake, once a number shows that it is a list.
+    if (top?.items === 0 && top.opener.text !== "(") {
+      top.doomed =
+        /^-?\d/.test(token.text) || (answer && !this.wordOnLine && this.frames.length === 1);
+      if (top.doomed || (top.form === "plain" && top.opener.text === "["))
+        top.fault = notANumber(token);
+    }
+    const letters = lettersOf(token);
+    const record = this.frames.findLast(({ members }) => members)?.members;
+    if (answer && (record ? INTRODUCES_ANSWER.includes(record.key) : this.answerDue))
+      this.finds.state(answer, record);
     if (letters) this.answerDue = INTRODUCES_ANSWER.includes(letters);
     this.assigned = false;
     this.wordOnLine = true;

@@ -35,6 +35,7 @@ export class Finds {
   /** What was passed over that could have been stones. Only the first few are kept. */
   readonly skipped: string[] = [];
   private readonly context: Context;
+  private onlyTitles = true;
   private held: (Find & { readonly passed: number })[] = [];
 
   constructor(context: Context) {
@@ -50,7 +51,7 @@ export class Finds {
     if (underStones) for (const record of records) record.hasStones = true;
     if (isOtherMember(find)) return;
     if (underStones) this.held = this.held.filter((earlier) => !isOtherMember(earlier));
-    if (!this.certain && form !== "title" && this.held.at(-1)?.form === "title") this.dropTitles();
+    if (!this.certain && form !== "title" && this.onlyTitles) this.dropTitles();
     this.certain ||= form === "plain";
     if (!(what instanceof ReadError))
       what.stated = records.findLast(({ stated }) => stated)?.stated;
@@ -86,7 +87,9 @@ export class Finds {
     }
   }
 
+  /** Brackets that stand like a title's, before the first list that does not, are one. */
   private dropTitles(): void {
+    this.onlyTitles = false;
     this.held = this.held.filter(({ what, form }) => {
       if (form !== "title" || (!(what instanceof ReadError) && what.stated)) return true;
       this.skip(

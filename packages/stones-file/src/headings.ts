@@ -1,5 +1,5 @@
 // Passes over what comes before a bare list: titles, a header, a row's label or `stones =`.
-import { quote } from "./error.js";
+import { quote, ReadError } from "./error.js";
 import type { Context } from "./list.js";
 import { checkComment } from "./number.js";
 import type { Token } from "./scanner.js";
@@ -23,6 +23,9 @@ const REMARK = /(?:#(?![,;\t])|\/\/|```).*/;
 /** A separator that is not inside quotes. */
 const BETWEEN_CELLS = /[,;\t](?=(?:[^"]*"[^"]*")*[^"]*$)/;
 
+/** So that an endless stream of words is refused. */
+const MOST_WORDS = 100_000;
+
 export class Headings {
   /** What was skipped that a person should be told about. */
   readonly skipped: string[] = [];
@@ -31,6 +34,7 @@ export class Headings {
   private readonly context: Context;
   /** The column on this line from which tokens are stones; undefined before its first cell. */
   private from: number | undefined;
+  private words = 0;
   private lone: Token | undefined;
 
   constructor(context: Context) {
@@ -45,6 +49,12 @@ export class Headings {
     if (kind === "newline" || kind === "comment" || kind === "separator" || text === "")
       return undefined;
     this.from ??= column + this.classify(token);
+    if (++this.words > MOST_WORDS) {
+      throw new ReadError(
+        `there are no stones in the first ${MOST_WORDS} words, which is the limit.`,
+        token,
+      );
+    }
     if (column < this.from) return undefined;
     const { lone } = this;
     if (!lone || lone.line === line || !(Number(lone.text) < Number(text))) return [token];

@@ -53,6 +53,7 @@ export class List {
     else if (kind === "newline") this.endLine();
     else if (kind === "comment")
       checkComment(token, this.stones.length > 0, this.width === 0 || /[,;\t]$/.test(this.gap));
+    else if (kind === "open") throw notANumber(token, "is the list before it closed?");
     else if (text !== "") throw notANumber(token);
   }
 

@@ -1,4 +1,4 @@
-import { ReadError } from "./error.js";
+import { ReadError, TooLargeError } from "./error.js";
 import type { River } from "./list.js";
 import { Reader } from "./reader.js";
 import { readText, type Source } from "./text.js";
@@ -36,7 +36,14 @@ export async function* readRivers(
       yield* rivers.splice(0);
     }
     reader.end();
-  } catch (error) {
+  } catch (thrown) {
+    let error = thrown;
+    try {
+      // What follows an only river may be the rest of it, so that one is not answered.
+      if (count > 0 || error instanceof TooLargeError) reader.flush();
+    } catch (earlier) {
+      error = earlier;
+    }
     if (error instanceof ReadError && count > 0)
       error.message = `river ${count + 1}, ${error.message}`;
     yield* rivers;

@@ -2,6 +2,7 @@
 // bare list. Both readings see every token until one of them is certain.
 import { Bare } from "./bare.js";
 import { Brackets } from "./brackets.js";
+import { Comments } from "./comments.js";
 import { Counted } from "./counted.js";
 import { quote, ReadError, TooLargeError } from "./error.js";
 import { Finds, PATIENCE } from "./finds.js";
@@ -34,8 +35,8 @@ export class Reader {
   private firstWord: Token | undefined;
   /** Why the text is no bare list. It stands unless a bracketed one follows soon. */
   private fault: { readonly error: ReadError; readonly passed: number } | undefined;
-  /** The comments, each on its own line, until there is a live stone. */
-  private readonly comments: Token[] = [];
+  /** Collected only until there is a live stone. */
+  private readonly comments = new Comments();
   /** What this line has outside lists: its first number, a rising run of them, and any word. */
   private loose: {
     first?: Token;
@@ -87,11 +88,16 @@ export class Reader {
     }
   }
 
+  /** After an error: hands on the rivers before it that were still held back. */
+  flush(): void {
+    if (this.finds.certain) this.finds.release(true);
+  }
+
   private asBare(token: Token): void {
     if (this.fault) return;
     try {
       if (this.bare) return void this.bare.add(token);
-      if (token.kind === "comment") this.comments.push(token);
+      if (token.kind === "comment") this.comments.add(token);
       if (token.kind === "word") this.firstWord ??= token;
       const first = this.headings.pass(token);
       if (!first) return;
@@ -138,17 +144,10 @@ export class Reader {
 
   /** Returns true if the comments hold rivers. */
   private readComments(): boolean {
+    if (this.settings.counted) return false;
     const inner = new Reader({ ...this.settings, inComments: true });
-    let at = { line: 1, column: 1 };
-    for (const { text, line, column } of this.comments) {
-      const indent = column - (line > at.line ? 1 : at.column);
-      const bare = text.replace(/^(?:\s*(?:#+|\/\/+|\*+|```))+/, (marks) =>
-        " ".repeat(marks.length),
-      );
-      inner.push("\n".repeat(line - at.line) + " ".repeat(indent) + bare);
-      at = { line, column: column + text.length };
-    }
-    if (!this.settings.counted) inner.end();
+    inner.push(this.comments.text);
+    inner.end();
     return inner.finds.any;
   }
 }

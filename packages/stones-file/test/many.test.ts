@@ -39,6 +39,7 @@ test.each([
   ],
   ['id,stones,expected\n1,"[0,1,3]",TRUE\n2,"[0,2]",FALSE', true, false],
   ["- stones: [0,1,3]\n  expected: true\n- stones: [0,2]\n  expected: false", true, false],
+  ["{\n{[]int{0,1,3}, true},\n{[]int{0,2}, false},\n}", true, false],
   ["{ { {0,1,3}, true }, { {0,2}, false } }", true, false],
 ])("%j holds two rivers", async (text, first, second) => {
   expect(summary(await read([text]))).toEqual([
@@ -61,6 +62,9 @@ test.each([
 test.each([
   ["[0,1,3]\n[0,2]\n[0,3,2]\n[0]", {}, /^river 3, line 3, column 6: 2 comes after 3/],
   ["[[0,1,3],\n[0,2],\n[O,1]]", {}, /^river 3, line 3, column 2: "O"/],
+  [`[0,1,3]\n[0,2]\n${"[".repeat(65)}`, {}, /^river 3, line 3, column 65: .* nested/],
+  ["[0,1,3]\n[0,2]\nf([1_000, 2_000])", {}, /^river 3, line 3, column 4: "1_000"/],
+  ["[0,1,3]\n[0,2]\n[true, false]", {}, /^river 3, line 3, column 2: "true"/],
   ["[[0,1,3],\n[0,2],\n[]]", {}, /^river 3, line 3, column 1: there are no stones/],
   ["[[0,1,3],\n[0,2],\n", {}, /^river 3, line 1, column 1: .* no closing \]/],
   [
@@ -77,6 +81,13 @@ test.each([
   await expect(reading()).rejects.toThrow(message);
   expect(seen).toEqual([A, B]);
 });
+
+test.each(["0,1,3\nfalse", "Input: 0 1 3\nOutput: false"])(
+  "%j states an answer for a bare list",
+  async (text) => {
+    expect(summary(await read([text]))).toEqual([[A, false]]);
+  },
+);
 
 test("a counted file that fits both readings is refused", async () => {
   // Either 2 stones and then 1, or 2 cases of 1 stone.

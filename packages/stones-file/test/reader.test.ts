@@ -159,6 +159,8 @@ test.each([
   ["0\n1\n1", /^line 3, column 1: 1 is repeated/],
   ["[0, 1, 3", /^line 1, column 1: this list has no closing \]/],
   ["(3)\n(2)\n(1)", /could be a negative number/],
+  ["stones = [0] * 5", /code that makes a list/],
+  ["0\ntrue\n3", /^line 2, column 1: "true" is not a number/],
   ["[0, 1] 3", /^line 1, column 8: "3" is outside the list/],
   ["0\n1\n[3, 5]", /^line 3, column 1: .* outside the brackets/],
   ['{"stones": "0,1"}', /"stones" is not a list/],
@@ -215,6 +217,13 @@ test("an endless input is refused at the stone past the limit", async () => {
   const error = await readStones(endless()).catch((error) => error);
   expect(error).toBeInstanceOf(TooLargeError);
   expect(error.message).toMatch(/^line 1, column 20000001: there are more than 10000000 stones/);
+});
+
+test("endless words are refused", async () => {
+  async function* endless() {
+    while (true) yield Buffer.alloc(2 ** 16, "y\n");
+  }
+  await expect(readStones(endless())).rejects.toThrow("no stones in the first 100000 words");
 });
 
 describe("properties", () => {
