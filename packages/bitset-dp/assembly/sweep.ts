@@ -68,7 +68,7 @@ export function run(tiles: i32, until: f64, record: bool): f64 {
     if (bandOf(first) <= 1) first = settleBlock(at, first);
     if (at === horizon) reached = startOf(at) + <f64>lastLanding(at, first);
     if (record) history = copyAll(first, at, history);
-    horizon = max(horizon, jumpFrom(at, first, end));
+    horizon = max(horizon, inline.always(jumpFrom(at, first, end)));
   }
   block = at;
   return front();

@@ -29,6 +29,7 @@ export function outcome(river: River): Outcome {
 export function outcomePortably(river: River): Outcome {
   const attempt = (stretch: number) => trace(river.stones, new PortableSweep(river), stretch);
   let found = ifItFits(river, () => attempt(STRETCH));
+  if (found) return found;
   // The stretch that takes the least memory depends on the river, so a few are tried.
   for (const share of [1, 1 / 4, 1 / 16]) {
     found ??= ifItFits(river, () => attempt(share * mostBlocks(river)));

@@ -27,20 +27,8 @@ export class Log {
 
   /** The tiles of blocks `from..to`, in a log of just their size. */
   static of(tiles: Tiles, from: number, to: number, budget: Budget): Log {
-    const { words } = tiles;
-    const forEach = (visit: (block: number, tile: number, live: number) => void) => {
-      for (let block = from; block <= to; block++) {
-        for (let tile = tiles.first(block); tile !== NONE; tile = words[tile + NEXT]!) {
-          visit(block, tile, trim(words, tile));
-        }
-      }
-    };
-    let size = 0;
-    forEach((_block, _tile, live) => {
-      size += entrySize(live);
-    });
-    const log = new Log(size, budget);
-    forEach((block, tile, live) => log.write(block, words, tile, live));
+    const log = new Log(pack(tiles, from, to), budget);
+    pack(tiles, from, to, log);
     return log;
   }
 
@@ -109,4 +97,18 @@ export class Log {
     }
     return -1;
   }
+}
+
+/** The words that the tiles of blocks `from..to` take. Given a log, it writes them there too. */
+function pack(tiles: Tiles, from: number, to: number, log?: Log): number {
+  const { words } = tiles;
+  let size = 0;
+  for (let block = from; block <= to; block++) {
+    for (let tile = tiles.first(block); tile !== NONE; tile = words[tile + NEXT]!) {
+      const live = trim(words, tile);
+      size += entrySize(live);
+      log?.write(block, words, tile, live);
+    }
+  }
+  return size;
 }
