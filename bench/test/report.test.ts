@@ -71,6 +71,12 @@ test("a winner is marked, a tie is called one, and ratios have intervals", () =>
   expect(tied).toContain("a tie between a and b");
 });
 
+test("the star goes by matching rounds, though the machine slowed down in later ones", () => {
+  expect(terminal(run(cell("a", 3, { roundsMs: [1, 1, 1, 3, 3, 3, 3] }), cell("b", 2)))).toMatch(
+    /\*3 ms +2 ms/,
+  );
+});
+
 test("a solver that was wrong anywhere gets no star", () => {
   const wrong = cell("liar", 0, { river: "ramp", status: "wrong", detail: "no" });
   expect(terminal(run(cell("liar", 1), cell("b", 2), wrong))).toMatch(/ 1 ms +\*2 ms/);

@@ -47,14 +47,20 @@ export interface Result {
 }
 
 /** Ends the search at a river that the solver fails on. */
-class Caught extends Error {}
+class Caught extends Error {
+  readonly where: Pick<Result, "find" | "failure">;
+
+  constructor(find: Find, failure: Failure) {
+    super(failure.detail);
+    this.where = { find, failure };
+  }
+}
 
 export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Promise<Result> {
   const { size, seed } = brief;
   const result: Result = { tried: 0, interrupted: false };
   const deadline = performance.now() + 1000 * brief.seconds;
   const { below, mutate } = mutator(seed);
-  const slowestFirst = (a: Find, b: Find) => b.ms - a.ms;
   const referee = quickReferee(entrant.name, bounds);
   const finds = brief.family.map(({ name, recipe, crossable, generate }): Find => {
     return {
@@ -68,11 +74,6 @@ export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Prom
   });
   const solver = new Contender(entrant, finds[0]!, bounds);
 
-  function check(find: Find, { failure }: Contender): void {
-    if (!failure) return;
-    Object.assign(result, { find, failure });
-    throw new Caught();
-  }
   async function time(find: Find, least = 0): Promise<number> {
     await solver.load(find);
     const first = (await solver.sample(SAMPLE_MS)) ?? Infinity;
@@ -131,25 +132,38 @@ export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Prom
     }
     await Promise.all([solver.stop(), referee.stop()]);
 
-    // The largest of many noisy times is too large, so the winner is measured again, in turns.
-    const finalists = [result.find!, ...rivals];
-    const field = finalists.map((find) => new Contender(entrant, find, bounds));
-    await race(field, DUEL, (round) => progress(`Measuring the find again, round ${round}`));
-    for (const [at, contender] of field.entries()) check(finalists[at]!, contender);
-    const [find, ...others] = finalists.map((own, at) => {
-      const { roundsMs } = field[at]!;
-      return { ...own, roundsMs, ms: median(roundsMs) };
-    });
-    const [rival] = others.sort(slowestFirst);
-    Object.assign(result, { find, rival, ratio: ratio(find!, rival!) });
+    Object.assign(result, await confirm(entrant, [result.find!, ...rivals], bounds));
   } catch (error) {
-    if (!(error instanceof Caught || bounds.signal?.aborted)) throw error;
-    result.interrupted = !(error instanceof Caught);
+    if (error instanceof Caught) Object.assign(result, error.where);
+    else if (bounds.signal?.aborted) result.interrupted = true;
+    else throw error;
   } finally {
     await Promise.all([solver.stop(), referee.stop()]);
     progress("");
   }
   return result;
+}
+
+/** The largest of many noisy times is too large, so the find races the families again, in turns. */
+async function confirm(entrant: Entrant, finalists: Find[], bounds: Bounds) {
+  const field = finalists.map((find) => new Contender(entrant, find, bounds));
+  await race(field, DUEL, (round) => progress(`Measuring the find again, round ${round}`));
+  for (const [at, contender] of field.entries()) check(finalists[at]!, contender);
+  const [find, ...others] = field.map(({ roundsMs }, at) => ({
+    ...finalists[at]!,
+    roundsMs,
+    ms: median(roundsMs),
+  }));
+  const [rival] = others.sort(slowestFirst);
+  return { find, rival, ratio: ratio(find!, rival!) };
+}
+
+function check(find: Find, { failure }: Contender): void {
+  if (failure) throw new Caught(find, failure);
+}
+
+function slowestFirst(a: Find, b: Find): number {
+  return b.ms - a.ms;
 }
 
 /** A recipe's kind: how it starts, how it ends, and whether speeds can mix on open ground. */

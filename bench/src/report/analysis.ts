@@ -24,10 +24,10 @@ export function groupBy<T>(items: readonly T[], key: (item: T) => string): T[][]
 /** The fastest entry, and then those that tie with it. */
 export function fastest<T extends Times & { medianMs: number }>(entries: T[]): T[] {
   const sorted = entries.toSorted((a, b) => a.medianMs - b.medianMs);
-  return sorted.filter((entry) => {
-    const gap = ratio(entry, sorted[0]!);
-    return holdsOne(gap) || gap.median < 1;
-  });
+  // Matching rounds decide, since the medians may be over rounds in which the machine differed.
+  const best = sorted.reduce((a, b) => (ratio(b, a).median < 1 ? b : a), sorted[0]!);
+  const ties = sorted.filter((entry) => entry !== best && holdsOne(ratio(entry, best)));
+  return best ? [best, ...ties] : [];
 }
 
 /** The exponent e of the best fit of time = c * size^e, given three sizes or more. */

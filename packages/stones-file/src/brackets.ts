@@ -2,41 +2,24 @@
 import { answerIn, INTRODUCES_ANSWER, lettersOf } from "./answer.js";
 import { quote, ReadError, TooLargeError } from "./error.js";
 import type { Find, Finds, Form, Members } from "./finds.js";
+import { CLOSERS, type Frame, isSubscript, meaningOf, missingStones, mustBeList } from "./frame.js";
 import { type Context, List } from "./list.js";
 import { notANumber } from "./number.js";
 import type { Token } from "./scanner.js";
 
 const DEEPEST = 64;
-const CLOSERS: Record<string, string> = { "[": "]", "{": "}", "(": ")" };
-/** `range`, `np.arange`, `IntStream.rangeClosed`, `seq` */
-const MAKES_RANGE = /range|linspace|iota|^seq$/i;
 /** `+` or `*5`, after a list. */
 const OPERATOR = /^(?:\+|\*\w*)$/;
-
-interface Frame {
-  readonly opener: Token;
-  readonly form: Form;
-  /** The word that the bracket is attached to, as in `List.of(` or `stones[`. */
-  readonly name: string | undefined;
-  readonly inString: boolean;
-  /** How many words, numbers and brackets it has held. */
-  items: number;
-  list?: List;
-  /** The first thing in it that spoils it as a list. */
-  fault?: ReadError;
-  /** True if its first word can only be a mistaken stone, such as `0L`. */
-  doomed?: boolean;
-  members?: Members;
-  holdsList?: boolean;
-}
+/** `0L` or `1_000`, which can only be meant for a stone. */
+const LIKE_A_NUMBER = /^-?\d/;
 
 export class Brackets {
   private readonly context: Context;
   private readonly finds: Finds;
   private readonly frames: Frame[] = [];
   private previous: Token | undefined;
-  /** The last bracket's name, while another may be attached to it, as in `table[1][2]`. */
-  private name: string | undefined;
+  /** The name of a subscript that has just closed, which another may follow: `table[1][2]`. */
+  private subscripted: string | undefined;
   private wordOnLine = false;
   private assigned = false;
   private inString = false;
@@ -48,26 +31,26 @@ export class Brackets {
     this.finds = finds;
   }
 
-  get inRecord(): boolean {
-    return this.frames.some(({ members }) => members);
+  /** The innermost record that is open. */
+  get record(): Members | undefined {
+    return this.frames.findLast(({ members }) => members)?.members;
   }
 
   /** Returns true if the token belongs to a list, or may. */
   add(token: Token): boolean {
-    const { kind, text } = token;
+    const { kind } = token;
     const top = this.frames.at(-1);
     if (kind === "number" && top?.items === 0) top.list = new List(this.context);
     const inList = top?.list !== undefined;
     if (top?.list && kind !== "close") this.extend(top, top.list, token);
-    else if (kind === "number" && top?.fault && this.previous?.kind === "separator")
-      this.spoiled(top);
-    else if (kind === "separator" && top?.fault && top.doomed) this.spoiled(top);
+    else if (top?.firstWord) this.checkFirstWord(top, top.firstWord, token);
 
     if (kind === "open") this.open(token);
-    else if (kind === "close") this.close(token);
+    else if (kind === "close" && top) this.close(top, token);
     else if (kind === "quote") this.quote();
-    else if (kind === "sign") this.sign(top, text);
+    else if (kind === "sign") this.sign(top, token.text);
     else if (kind === "word") this.word(top, token);
+    else if (kind === "number") this.assigned = false;
     else if (kind === "newline") this.wordOnLine = false;
     if (top && (kind === "number" || kind === "word" || kind === "open")) top.items++;
     if (kind !== "comment" && kind !== "quote") this.previous = token;
@@ -79,113 +62,94 @@ export class Brackets {
       ({ list, holdsList, opener }) => list || (holdsList && opener.text === "["),
     );
     if (!unclosed) return;
-    const { opener } = unclosed;
-    this.found(
-      unclosed,
-      new ReadError(`this list has no closing ${CLOSERS[opener.text]}: is it cut short?`, opener),
-    );
+    const cause = `this list has no closing ${CLOSERS[unclosed.opener.text]}: is it cut short?`;
+    this.found(unclosed, new ReadError(cause, unclosed.opener));
   }
 
   private extend(frame: Frame, list: List, token: Token): void {
+    const { kind, text } = token;
     // One number and then something else is code or prose: `(0 <= k)`, `{1: "a"}`, `(2024 survey)`.
-    const stray = ["word", "sign", "open"].includes(token.kind) && token.text !== "";
-    const listLike = frame.form === "plain" && frame.opener.text === "[" && token.kind !== "sign";
-    if (stray && list.stones.length < 2 && !listLike) {
-      frame.list = undefined;
-      return;
-    }
+    const stray = kind === "sign" || ((kind === "word" || kind === "open") && !mustBeList(frame));
     try {
-      list.add(token);
+      if (stray && text !== "" && list.stones.length < 2) frame.list = undefined;
+      else list.add(token);
     } catch (error) {
       if (!(error instanceof ReadError) || error instanceof TooLargeError) throw error;
-      frame.fault = error;
-      this.spoiled(frame);
+      this.found(frame, error);
     }
   }
 
-  private spoiled(frame: Frame): void {
-    this.found(frame, frame.fault!);
-    frame.list = frame.fault = undefined;
+  /** `[O, 1]`, `{0L, 1L}` and `[true, false]` are lists whose first stone is a mistake. */
+  private checkFirstWord(frame: Frame, word: Token, { kind }: Token): void {
+    const flags = frame.leads && !frame.parent && answerIn(word);
+    const mistake =
+      kind === "separator"
+        ? LIKE_A_NUMBER.test(word.text) || flags
+        : kind === "number" && this.previous?.kind === "separator" && mustBeList(frame);
+    if (mistake) this.found(frame, notANumber(word));
   }
 
   private open(opener: Token): void {
-    const { frames, previous } = this;
+    const { frames, previous, inString } = this;
     if (frames.length === DEEPEST) {
       throw new TooLargeError(
         `brackets are nested more than ${DEEPEST} deep, which is the limit.`,
         opener,
       );
     }
+    const parent = frames.at(-1);
+    const leads = !this.wordOnLine;
     const attached = opener.gap === "" && (previous?.kind === "word" || previous?.kind === "close");
-    const name = !attached ? undefined : previous.kind === "word" ? previous.text : this.name;
+    const name = !attached
+      ? undefined
+      : previous.kind === "word"
+        ? previous.text
+        : this.subscripted;
+    let form: Form = parent || attached ? "code" : "title";
+    if (leads || this.assigned || parent?.holdsList) form = "plain";
+    frames.push({ opener, parent, form, name, leads, inString, items: 0 });
     this.answerDue &&= previous?.kind !== "newline";
-    let form: Form = frames.length === 0 && !attached ? "title" : "code";
-    if (!this.wordOnLine || this.assigned || frames.at(-1)?.holdsList) form = "plain";
-    frames.push({ opener, form, name, inString: this.inString, items: 0 });
   }
 
-  private close(closer: Token): void {
-    const frame = this.frames.at(-1);
-    if (!frame) return;
-    const { opener, list, name, form, members } = frame;
-    if (CLOSERS[opener.text] !== closer.text) {
-      if (list) this.extend(frame, list, closer);
-      return;
-    }
-    const subscript = opener.text === "[" && /[\w>]$/.test(name ?? "");
-    const call = opener.text === "(" && name !== undefined;
-    const single = list?.stones.length === 1;
-    if (
-      single &&
-      opener.text === "(" &&
-      !this.wordOnLine &&
-      this.frames.length === 1 &&
-      this.finds.any
-    ) {
+  private close(frame: Frame, closer: Token): void {
+    const { opener, list, members } = frame;
+    const matches = CLOSERS[opener.text] === closer.text;
+    // To the list, its own closer is the end of a line, and any other is no number.
+    if (list && (!matches || list.stones.length > 1))
+      this.extend(frame, list, matches ? { ...closer, kind: "newline" } : closer);
+    if (!matches) return;
+    const missing = list ? undefined : missingStones(frame);
+    if (frame.list) this.closeList(frame, frame.list);
+    else if (missing) this.found(frame, new ReadError(missing, opener));
+    if (members) members.closed = true;
+    this.frames.pop();
+    this.subscripted = isSubscript(frame) ? frame.name : undefined;
+  }
+
+  private closeList(frame: Frame, list: List): void {
+    const { opener, name, leads, parent } = frame;
+    const { stones } = list;
+    const { line } = opener;
+    const meaning = meaningOf(frame, stones.length);
+    if (stones.length === 1 && opener.text === "(" && leads && !parent && this.finds.any) {
       throw new ReadError(
-        `(${list.stones}) could be a negative number: write it with a minus, or a river in [brackets].`,
+        `(${stones}) could be a negative number: write it with a minus, or a river in [brackets].`,
         opener,
       );
     }
-    const noStones = () =>
-      this.found(frame, new ReadError("there are no stones: it is empty.", opener));
-    if (
-      list &&
-      ((call && (single || MAKES_RANGE.test(name))) ||
-        (single && form !== "plain" && opener.text === "("))
-    ) {
-      this.finds.skip(
-        `${quote(`${name ?? ""}(${list.stones.slice(0, 3).join(", ")})`)} on line ${opener.line}, which is a call and not a list`,
-      );
-    } else if (list && single && form === "title") {
-      this.finds.skip(`the number in brackets on line ${opener.line}`);
-    } else if (list && !(single && subscript)) {
-      this.extend(frame, list, { ...closer, kind: "newline" });
-      if (frame.list)
-        this.found(frame, list.orderError() ?? { stones: list.stones, line: opener.line });
-    } else if (
-      frame.items === 0 &&
-      opener.text === "[" &&
-      (this.key() === "stones" || (!this.wordOnLine && this.frames.at(-2)?.opener.text !== "{"))
-    )
-      noStones();
-    else if (members?.wantsStones && !frame.holdsList) {
-      this.found(frame, new ReadError('this record\'s "stones" is not a list of numbers.', opener));
+    if (meaning === "list") this.found(frame, list.orderError() ?? { stones, line });
+    else if (meaning === "aside") this.finds.skip(`the number in brackets on line ${line}`);
+    else if (meaning === "call") {
+      const call = quote(`${name}(${stones.slice(0, 3).join(", ")})`);
+      this.finds.skip(`${call} on line ${line}, which is a call and not a list`);
     }
-    if (members) members.closed = true;
-    this.frames.pop();
-    this.name = subscript ? name : undefined;
   }
 
   private found(frame: Frame, what: Find["what"]): void {
     const records = this.frames.flatMap(({ members }) => members ?? []);
-    this.finds.add({
-      what,
-      form: frame.form,
-      records,
-      underStones: records.at(-1)?.key === "stones",
-    });
+    this.finds.add({ what, form: frame.form, records, underStones: this.record?.key === "stones" });
     for (const each of this.frames) each.holdsList = true;
+    frame.list = frame.firstWord = undefined;
     this.answerDue = true;
   }
 
@@ -196,44 +160,31 @@ export class Brackets {
   }
 
   private sign(top: Frame | undefined, text: string): void {
-    const { previous } = this;
+    const before = this.previous?.text ?? "";
     this.assigned = true;
-    if (top) top.fault = undefined;
-    if (text === "=" && previous?.text === "=") this.answerDue = true;
-    if (
-      text !== ":" ||
-      top?.opener.text !== "{" ||
-      this.inString ||
-      !(top.members || top.items === 1)
-    )
-      return;
+    this.answerDue ||= before + text === "==";
+    if (!top) return;
+    top.firstWord = undefined;
+    // Braces are a record if a colon follows their first item.
+    const afterKey = text === ":" && !this.inString && (top.members || top.items === 1);
+    if (!afterKey || top.opener.text !== "{") return;
     top.members ??= { key: "" };
-    top.members.key = previous?.text.toLowerCase() ?? "";
+    top.members.key = before.toLowerCase();
     top.members.wantsStones ||= top.members.key === "stones";
   }
 
   private word(top: Frame | undefined, token: Token): void {
-    const answer = answerIn(token);
     if (this.previous?.kind === "close" && this.answerDue && OPERATOR.test(token.text)) {
       throw new ReadError("this is code that makes a list: write the stones out.", token);
     }
-    // `[O, 1]` is a list with a mistake, once a number shows that it is a list.
-    if (top?.items === 0 && top.opener.text !== "(") {
-      top.doomed =
-        /^-?\d/.test(token.text) || (answer && !this.wordOnLine && this.frames.length === 1);
-      if (top.doomed || (top.form === "plain" && top.opener.text === "["))
-        top.fault = notANumber(token);
-    }
+    if (top?.items === 0 && top.opener.text !== "(") top.firstWord = token;
+    const { record } = this;
     const letters = lettersOf(token);
-    const record = this.frames.findLast(({ members }) => members)?.members;
-    if (answer && (record ? INTRODUCES_ANSWER.includes(record.key) : this.answerDue))
-      this.finds.state(answer, record);
+    const answer =
+      (record ? INTRODUCES_ANSWER.includes(record.key) : this.answerDue) && answerIn(token);
+    if (answer) this.finds.state(answer, record);
     if (letters) this.answerDue = INTRODUCES_ANSWER.includes(letters);
     this.assigned = false;
     this.wordOnLine = true;
-  }
-
-  private key(): string | undefined {
-    return this.frames.at(-2)?.members?.key;
   }
 }

@@ -125,12 +125,12 @@ export class Reader {
       loose.last = Number(text);
     } else if (kind === "word" || kind === "sign" || kind === "close") {
       loose.word ||= text !== "" && (kind !== "close" || (!loose.list && text === ")"));
-      loose.rising ||= QUOTED_NUMBERS.test(text) && !this.brackets!.inRecord ? true : loose.rising;
+      loose.rising ||= QUOTED_NUMBERS.test(text) && !this.brackets!.record ? true : loose.rising;
       loose.last = undefined;
     }
     if (kind !== "newline") return;
     this.loose = {};
-    if (this.brackets!.inRecord) return;
+    if (this.brackets!.record) return;
     if (loose.word || !loose.first) {
       if (loose.rising) finds.skip(`the numbers outside brackets on line ${line}`);
     } else if (finds.certain || loose.list) {
