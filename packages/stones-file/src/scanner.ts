@@ -1,6 +1,7 @@
 // Cuts text into tokens as it arrives.
 import type { Place } from "./error.js";
 import { isNumber } from "./number.js";
+import { readRun } from "./run.js";
 
 export interface Token extends Place {
   readonly kind:
@@ -58,6 +59,8 @@ export class Scanner {
   /** How many characters it has passed. */
   passed = 0;
   private text = "";
+  /** The same as character codes, once a run needs them. */
+  private codes: Uint16Array | undefined;
   private start = 0;
   private at = 0;
   private line = 1;
@@ -75,6 +78,7 @@ export class Scanner {
 
   push(piece: string): void {
     this.text = [this.text.slice(this.at), piece].join("");
+    this.codes = undefined;
     this.lineStart -= this.at;
     this.numberEnd -= this.at;
     this.at = 0;
@@ -110,33 +114,13 @@ export class Scanner {
   run(stones: number[], most: number, ascending: boolean): number {
     const { text, between } = this;
     if (between !== this.betweenBefore || between === "" || !PLAIN_GAP.test(between)) return 0;
-    const width = between.length;
-    const before = stones.length;
-    let previous = stones[before - 1]!;
-    // Invariant: `at` is the end of a number, and `between` follows it.
-    let { at } = this;
-    for (
-      let end = text.startsWith(between, at) ? at + width : text.length;
-      stones.length < most;
-    ) {
-      const negative = text.charCodeAt(end) === 45;
-      const first = negative ? ++end : end;
-      let value = 0;
-      for (; end < text.length; end++) {
-        const digit = text.charCodeAt(end) - 48;
-        if (digit < 0 || digit > 9) break;
-        value = 10 * value + digit;
-      }
-      if (end === first || end - first > 15 || end + width >= text.length) break;
-      let same = 0;
-      while (same < width && text.charCodeAt(end + same) === between.charCodeAt(same)) same++;
-      if (negative) value = 0 - value;
-      if (same < width || (ascending && value <= previous)) break;
-      stones.push(value);
-      previous = value;
-      at = end;
-      end += width;
+    if (!text.startsWith(between, this.at)) return 0;
+    if (!this.codes) {
+      this.codes = new Uint16Array(text.length);
+      Buffer.from(this.codes.buffer).write(text, "utf16le");
     }
+    const before = stones.length;
+    const at = readRun(this.codes, this.at, between.length, stones, most, ascending);
     this.at = this.numberEnd = at;
     const lines = /[\r\n]/.test(between) ? stones.length - before : 0;
     if (lines > 0)

@@ -246,6 +246,19 @@ describe("properties", () => {
       }),
     ));
 
+  test.each([",", ", ", "\n", "\r\n", ",\r  "])(
+    "a long run parted by %j keeps its numbers and places",
+    async (gap) => {
+      const stones = Array.from({ length: 30_000 }, (_, stone) => (stone - 9) * 2 ** 38);
+      expect((await read(stones.join(gap))).stones).toEqual(stones);
+      const text = stones.with(2000, 7).join(gap);
+      const lines = text.slice(0, text.indexOf(`${gap}7${gap}`) + gap.length).split(/\r\n?|\n/);
+      await expect(read(text)).rejects.toThrow(
+        `line ${lines.length}, column ${lines.at(-1).length + 1}: 7 comes after`,
+      );
+    },
+  );
+
   test("where a long input is cut into chunks does not matter", () => {
     const stones = Array.from({ length: 9000 }, (_, stone) => stone * 7 - 999);
     const lines = stones.map(
