@@ -15,7 +15,7 @@ const DOUBTFUL = /^#(?:#{1,19}|\p{Lu}[\p{Lu}_]*)(?=\s*(?:[,;\t\]})]|$)|\s+\d+(?:
 const IN_ROW = /^#[^\s,;]*(?=[,;\t] *[+-]?\d)/;
 
 export function isNumber(cell: string): boolean {
-  return PLAIN.test(cell) || DECIMAL.test(narrow(cell));
+  return PLAIN.test(cell) || (/[\d０-９]/.test(cell) && DECIMAL.test(narrow(cell)));
 }
 
 /** It works on the digits, because `Number` would round 9007199254740993 to an integer. */
