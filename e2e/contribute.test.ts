@@ -7,7 +7,7 @@ const { repo } = await sandbox();
 
 /** The packages that export a solver, but for which vitest collects no conformance suite. */
 async function unchecked() {
-  const tests = await sh(repo, "pnpm exec vitest list packages");
+  const tests = await sh(repo, "pnpm exec vitest list conformance.test");
   return readdirSync(join(repo, "packages")).filter((name) => {
     const index = join(repo, "packages", name, "src/index.ts");
     if (
