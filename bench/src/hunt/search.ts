@@ -1,6 +1,6 @@
 // Breeds recipes from the families'. It keeps the slowest of each kind, and not only the slowest of
 // all, because the way to a far harder river often leads through easier ones.
-import { cook, type Family, isTrapped, mutator, type Recipe } from "@frog-jump/rivers";
+import { cook, type Family, isGround, isTrapped, mutator, type Recipe } from "@frog-jump/rivers";
 import type { Bounds } from "@frog-jump/runner";
 import { progress } from "@frog-jump/shell";
 import { median } from "simple-statistics";
@@ -168,6 +168,6 @@ function slowestFirst(a: Find, b: Find): number {
 
 /** A recipe's kind: how it starts, how it ends, and whether speeds can mix on open ground. */
 function niche(recipe: Recipe): string {
-  const kinds = recipe.map(([kind]) => kind).filter((kind) => kind !== "trap" && kind !== "needle");
+  const kinds = recipe.filter(isGround).map(([kind]) => kind);
   return `${kinds[0]} ${kinds.at(-1)} ${kinds.includes("paved")}`;
 }

@@ -16,7 +16,7 @@ export function explain(stones: number[], crossable: boolean, options: SolveOpti
   return { routes, unusable: unusableStones(stones, options) };
 }
 
-export function unusableStones(stones: number[], options: SolveOptions): number[] {
+function unusableStones(stones: number[], options: SolveOptions): number[] {
   const usable = usableStones(stones, options);
   let next = 0;
   return stones.filter((position) => {

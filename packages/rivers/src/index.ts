@@ -1,3 +1,3 @@
 export { type Family, families, MIN_SIZE } from "./families.js";
 export { mutator } from "./mutate.js";
-export { cook, isTrapped, type Recipe, type Stretch } from "./recipe.js";
+export { cook, isGround, isTrapped, type Recipe, type Stretch } from "./recipe.js";

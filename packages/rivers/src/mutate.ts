@@ -1,7 +1,7 @@
 // Small random changes to a recipe, for a search.
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { Recipe, Stretch } from "./recipe.js";
+import { isGround, type Recipe, type Stretch } from "./recipe.js";
 
 const MOST_STRETCHES = 6;
 
@@ -115,7 +115,7 @@ function isShare(kind: Stretch[0]): boolean {
 
 /** The last share stands for all that is left. Written so, it still does once a stretch follows. */
 function withTrueRest(recipe: Recipe): Recipe {
-  const last = recipe.findLastIndex(([kind]) => kind !== "trap" && kind !== "needle");
+  const last = recipe.findLastIndex(isGround);
   const [kind = "trap", , ...numbers] = recipe[last] ?? [];
   if (!isShare(kind)) return recipe;
   const taken = recipe

@@ -17,6 +17,11 @@ export type Recipe = readonly Stretch[];
 /** The stones that are set aside for a stretch. Holes with no room become a trap. */
 const RESERVED: Partial<Record<Stretch[0], number>> = { trap: 3, holes: 3, needle: 8 };
 
+/** False for the stretches that have the same few stones at any size. */
+export function isGround([kind]: Stretch): boolean {
+  return kind !== "trap" && kind !== "needle";
+}
+
 /** True if no frog can cross it, at any size. */
 export function isTrapped(recipe: Recipe): boolean {
   return recipe.some(([kind]) => kind === "trap" || kind === "holes");
@@ -25,7 +30,7 @@ export function isTrapped(recipe: Recipe): boolean {
 /** Exactly `size` stones, the same for the same arguments. */
 export function cook(recipe: Recipe, size: number, seed: number): number[] {
   const stones = [0];
-  const last = recipe.findLastIndex(([kind]) => kind !== "trap" && kind !== "needle");
+  const last = recipe.findLastIndex(isGround);
   // At the end of a river, a trap needs no third stone.
   let room = size + Number(recipe.at(-1)?.[0] === "trap");
   for (const [kind] of recipe) room -= RESERVED[kind] ?? 0;

@@ -3,7 +3,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import type { Duplex, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { LoadError, OUT_OF_MEMORY, Stopped } from "./errors.js";
+import { LoadError, OUT_OF_MEMORY, Stopped, timedOut } from "./errors.js";
 import { killTree } from "./kill.js";
 import { reapLater } from "./leftovers.js";
 import { peakOfTree } from "./memory.js";
@@ -72,7 +72,7 @@ export class Child {
   /** Its next line, or undefined if it has ended by itself. Throws if it passes a bound first. */
   async line(seconds: number): Promise<string | undefined> {
     const { timeout, megabytes = MEGABYTES, signal } = this.bounds;
-    const expire = () => this.kill(new Stopped("timeout", `a call took over ${timeout} s`));
+    const expire = () => this.kill(timedOut(timeout));
     const deadline = setTimeout(expire, seconds * 1000);
     const weigh = setInterval(() => {
       if (peakOfTree(this.pid) > megabytes * 2 ** 20) this.kill(this.outOfMemory());

@@ -3,7 +3,7 @@
 // it is on. A batch that goes wrong is therefore split until one river is left.
 import type { Trial } from "@frog-jump/judge";
 import { type Bounds, Child } from "./child.js";
-import { LoadError, Stopped } from "./errors.js";
+import { LoadError, Stopped, timedOut } from "./errors.js";
 import type { Attempt, Examinee } from "./examinee.js";
 import { START_SECONDS } from "./session.js";
 
@@ -38,8 +38,7 @@ export function fromCommand(command: string, cwd: string): Examinee {
       for (let due = started + 1000 * seconds; answers.length < batch.length + Number(first); ) {
         const line = await child.line(Math.max(due - performance.now(), 1) / 1000);
         if (line === undefined) throw child.crash();
-        if (performance.now() > due)
-          throw new Stopped("timeout", `a call took over ${bounds.timeout} s`);
+        if (performance.now() > due) throw timedOut(bounds.timeout);
         const answer = ANSWERS.get(line.trim().toLowerCase());
         if (answer === undefined) continue;
         answers.push(answer);

@@ -10,7 +10,7 @@
 // why on standard error, and exits.
 import type { Method } from "@frog-jump/judge";
 import { type Bounds, Child } from "./child.js";
-import { LoadError, OUT_OF_MEMORY, Stopped } from "./errors.js";
+import { LoadError, OUT_OF_MEMORY, Stopped, timedOut } from "./errors.js";
 import type { Program } from "./languages.js";
 import { peakBytes } from "./memory.js";
 
@@ -69,7 +69,7 @@ export class Session {
     const { ms, answer, other, changed } = reply;
     if (ms / calls > 1000 * this.timeout) {
       await this.stop();
-      throw new Stopped("timeout", `a call took over ${this.timeout} s`);
+      throw timedOut(this.timeout);
     }
     return { ms, answers: "other" in reply ? [answer, other] : [answer], changed: !!changed };
   }

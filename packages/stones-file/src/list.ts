@@ -29,10 +29,9 @@ export class List {
   readonly stones: number[] = [];
   /** The first stone that is not above the one before. */
   disorder: { readonly stone: number; readonly place: Place } | undefined;
-  /** The numbers on this line, the separators since the last of them, and the lines run past. */
+  /** The numbers on this line, and the separators since the last of them. */
   width = 0;
   separators = 0;
-  linesRun = 0;
   private readonly context: Context;
   private gap = "";
   private kinds = 0;
@@ -85,7 +84,6 @@ export class List {
     stones.push(position);
     const lines = before < 2 ? 0 : this.context.scanner.run(stones, MAX_STONES, !this.disorder);
     this.width += stones.length - before - lines;
-    this.linesRun += lines;
     this.gap = "";
     this.separators = 0;
   }
