@@ -251,13 +251,13 @@ importers:
         version: link:../packages/rivers
       '@frog-jump/runner':
         specifier: workspace:*
-        version: link:../packages/runner
+        version: link:../packages/tools/runner
       '@frog-jump/shell':
         specifier: workspace:*
-        version: link:../packages/shell
+        version: link:../packages/tools/shell
       '@frog-jump/stones-file':
         specifier: workspace:*
-        version: link:../packages/stones-file
+        version: link:../packages/tools/stones-file
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
@@ -327,42 +327,6 @@ importers:
       '@frog-jump/toolkit':
         specifier: workspace:*
         version: link:../toolkit
-
-  packages/cli:
-    dependencies:
-      '@frog-jump/bitset-dp':
-        specifier: workspace:*
-        version: link:../bitset-dp
-      '@frog-jump/core-types':
-        specifier: workspace:*
-        version: link:../core-types
-      '@frog-jump/judge':
-        specifier: workspace:*
-        version: link:../judge
-      '@frog-jump/rivers':
-        specifier: workspace:*
-        version: link:../rivers
-      '@frog-jump/routes':
-        specifier: workspace:*
-        version: link:../routes
-      '@frog-jump/runner':
-        specifier: workspace:*
-        version: link:../runner
-      '@frog-jump/shell':
-        specifier: workspace:*
-        version: link:../shell
-      '@frog-jump/stones-file':
-        specifier: workspace:*
-        version: link:../stones-file
-      '@frog-jump/toolkit':
-        specifier: workspace:*
-        version: link:../toolkit
-      '@observablehq/plot':
-        specifier: ^0.6.19
-        version: 0.6.19
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
 
   packages/conformance:
     dependencies:
@@ -437,26 +401,68 @@ importers:
         specifier: workspace:*
         version: link:../toolkit
 
-  packages/runner:
+  packages/toolkit:
     dependencies:
       '@frog-jump/core-types':
         specifier: workspace:*
         version: link:../core-types
+
+  packages/tools/cli:
+    dependencies:
+      '@frog-jump/bitset-dp':
+        specifier: workspace:*
+        version: link:../../bitset-dp
+      '@frog-jump/core-types':
+        specifier: workspace:*
+        version: link:../../core-types
       '@frog-jump/judge':
         specifier: workspace:*
-        version: link:../judge
+        version: link:../../judge
+      '@frog-jump/rivers':
+        specifier: workspace:*
+        version: link:../../rivers
+      '@frog-jump/routes':
+        specifier: workspace:*
+        version: link:../../routes
+      '@frog-jump/runner':
+        specifier: workspace:*
+        version: link:../runner
+      '@frog-jump/shell':
+        specifier: workspace:*
+        version: link:../shell
+      '@frog-jump/stones-file':
+        specifier: workspace:*
+        version: link:../stones-file
+      '@frog-jump/toolkit':
+        specifier: workspace:*
+        version: link:../../toolkit
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+
+  packages/tools/runner:
+    dependencies:
+      '@frog-jump/core-types':
+        specifier: workspace:*
+        version: link:../../core-types
+      '@frog-jump/judge':
+        specifier: workspace:*
+        version: link:../../judge
       sucrase:
         specifier: ^3.35.0
         version: 3.35.1
 
-  packages/shell:
+  packages/tools/shell:
     dependencies:
       '@frog-jump/core-types':
         specifier: workspace:*
-        version: link:../core-types
+        version: link:../../core-types
       '@frog-jump/rivers':
         specifier: workspace:*
-        version: link:../rivers
+        version: link:../../rivers
       '@frog-jump/stones-file':
         specifier: workspace:*
         version: link:../stones-file
@@ -474,20 +480,14 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
 
-  packages/stones-file:
+  packages/tools/stones-file:
     dependencies:
       '@frog-jump/core-types':
         specifier: workspace:*
-        version: link:../core-types
+        version: link:../../core-types
       autodetect-decoder-stream:
         specifier: ^2.0.2
         version: 2.0.2
-
-  packages/toolkit:
-    dependencies:
-      '@frog-jump/core-types':
-        specifier: workspace:*
-        version: link:../core-types
 
 packages:
 

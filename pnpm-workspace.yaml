@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - packages/tools/*
   - bench
 
 # Any script installs first, so a fresh clone needs one command.

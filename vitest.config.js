@@ -1,23 +1,21 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 // The tests start hundreds of processes, and certificates double the time that each takes.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
+/** Resolves `@frog-jump/NAME` and `@frog-jump/NAME/FILE` to source, so watch mode needs no build. */
+function resolveId(id) {
+  const [scope, name, file = "index"] = id.split("/");
+  if (scope !== "@frog-jump") return undefined;
+  return ["packages", "packages/tools"]
+    .map((folder) => join(import.meta.dirname, folder, name, `src/${file}.ts`))
+    .find(existsSync);
+}
+
 export default defineConfig({
-  // Packages resolve to their source, so watch mode needs no build.
-  resolve: {
-    alias: [
-      {
-        find: /^@frog-jump\/([^/]+)$/,
-        replacement: join(import.meta.dirname, "packages/$1/src/index.ts"),
-      },
-      {
-        find: /^@frog-jump\/([^/]+)\/([^/]+)$/,
-        replacement: join(import.meta.dirname, "packages/$1/src/$2.ts"),
-      },
-    ],
-  },
+  plugins: [{ name: "workspace-source", enforce: "pre", resolveId }],
   test: {
     include: ["**/test/**/*.test.ts"],
     exclude: ["**/node_modules/**", "scripts/template/**"],

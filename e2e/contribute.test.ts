@@ -53,6 +53,8 @@ test("--against races the working tree against a commit, and leaves the tree alo
 
 test.each([
   ["bfs", "is taken"],
+  ["runner", "is taken"],
+  ["tools", "is taken"],
   ["map-of-sets", "is taken"],
   ["../up", "will not do"],
   ["My_Solver", "will not do"],

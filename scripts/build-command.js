@@ -20,7 +20,7 @@ const loaders = strategies.map(
   (name) => `${JSON.stringify(name)}: () => import(${JSON.stringify(`@frog-jump/${name}`)})`,
 );
 const contents = `#!/usr/bin/env node
-import { main } from "./packages/cli/src/main.ts";
+import { main } from "./packages/tools/cli/src/main.ts";
 await main({ ${loaders} });`;
 
 const dist = join(ROOT, "dist");

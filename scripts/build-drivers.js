@@ -2,5 +2,5 @@
 import { join } from "node:path";
 import { drivers, ROOT, replace } from "./bundle.js";
 
-const dist = join(ROOT, "packages/runner/dist");
+const dist = join(ROOT, "packages/tools/runner/dist");
 replace(join(dist, "drivers"), drivers(dist));

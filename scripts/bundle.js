@@ -35,9 +35,9 @@ export function bundle(options) {
  */
 export function drivers(dist) {
   const outdir = join(dist, "drivers");
-  const source = join(ROOT, "packages/runner/drivers");
+  const source = join(ROOT, "packages/tools/runner/drivers");
   const entryPoints = ["driver", "hooks", "reaper"].map(
-    (name) => `packages/runner/src/node/${name}.ts`,
+    (name) => `packages/tools/runner/src/node/${name}.ts`,
   );
   return [
     ...bundle({ entryPoints, outdir, outExtension: { ".js": ".mjs" } }),

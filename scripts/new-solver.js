@@ -7,7 +7,13 @@ const args = process.argv.slice(2).filter((arg) => arg !== "--");
 const [name = ""] = args;
 const baselines = readdirSync("bench/src/baselines").map((file) => parse(file).name);
 // Git ignores any folder named `build` or `dist`.
-const taken = [...readdirSync("packages"), ...baselines, "bench", "build", "dist"];
+const taken = [
+  ...["packages", "packages/tools"].flatMap((folder) => readdirSync(folder)),
+  ...baselines,
+  "bench",
+  "build",
+  "dist",
+];
 
 if (args.length !== 1) refuse("give one name, as in: pnpm new-solver meet-in-middle");
 if (!/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(name) || name.length > 40) {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll } from "vitest";
 
-export const command = join(import.meta.dirname, "../../../dist/frog-jump.js");
+export const command = join(import.meta.dirname, "../../../../dist/frog-jump.js");
 
 /** A temporary folder, and the command run as `pnpm solve` is when it is typed there. */
 export function workspace() {

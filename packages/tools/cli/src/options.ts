@@ -1,7 +1,7 @@
 import type { Solver } from "@frog-jump/core-types";
 import { parse, UsageError } from "@frog-jump/shell";
 import { Command, InvalidArgumentError, Option } from "commander";
-import manifest from "../../../package.json" with { type: "json" };
+import manifest from "../../../../package.json" with { type: "json" };
 
 /** For each strategy's name, a function that imports it. */
 export type Strategies = Record<string, () => Promise<{ solver: Solver }>>;
