@@ -279,6 +279,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@frog-jump/conformance':
+        specifier: workspace:*
+        version: link:../packages/conformance
 
   packages/auto:
     devDependencies:
@@ -343,6 +347,9 @@ importers:
       '@frog-jump/judge':
         specifier: workspace:*
         version: link:../judge
+      '@frog-jump/rivers':
+        specifier: workspace:*
+        version: link:../rivers
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))

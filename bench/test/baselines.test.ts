@@ -1,4 +1,4 @@
-import { verify } from "@frog-jump/judge";
+import { verify } from "@frog-jump/conformance";
 import { families } from "@frog-jump/rivers";
 import { test } from "vitest";
 import { solver as byteTable } from "../src/baselines/byte-table.js";

@@ -1,5 +1,5 @@
 import * as bitsetDp from "@frog-jump/bitset-dp";
-import { checks } from "@frog-jump/judge";
+import { checks } from "@frog-jump/conformance/checks";
 import { families } from "@frog-jump/rivers";
 import { openRiver } from "@frog-jump/toolkit";
 import { expect, test } from "vitest";

@@ -1,8 +1,9 @@
 import type { Solver } from "@frog-jump/core-types";
-import { checks } from "@frog-jump/judge";
 import { describe, test } from "vitest";
+import { checks } from "./checks.js";
 
-export { oracle, verify } from "@frog-jump/judge";
+export { oracle } from "@frog-jump/judge";
+export { verify } from "./verify.js";
 
 /**
  * Declares the whole suite for one strategy.

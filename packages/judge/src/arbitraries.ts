@@ -3,6 +3,8 @@
 import fc from "fast-check";
 import { oracle } from "./oracle.js";
 
+export const FIXED_SEED = 403;
+
 /** The triangular numbers up to a jump of `top`. */
 export function ramp(top: number): number[] {
   return Array.from({ length: top + 1 }, (_, jump) => (jump * (jump + 1)) / 2);

@@ -1,8 +1,8 @@
 export { answerFault, type Expected, type Method } from "./answer.js";
-export { checks } from "./checks.js";
+export { arbitraries, FIXED_SEED, ramp } from "./arbitraries.js";
+export { cases } from "./cases.js";
 export { oracle, type Truth } from "./oracle.js";
 export { showStones } from "./show.js";
 export { shrink } from "./shrink.js";
 export { smallRivers } from "./small-rivers.js";
 export { isWithin, LIMITS, type Limits, type Trial, trials } from "./trials.js";
-export { verify } from "./verify.js";

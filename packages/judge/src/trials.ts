@@ -1,9 +1,8 @@
 // The rivers that an outside solution is judged on.
 import { families } from "@frog-jump/rivers";
 import fc from "fast-check";
-import { arbitraries, ramp } from "./arbitraries.js";
+import { arbitraries, FIXED_SEED, ramp } from "./arbitraries.js";
 import { cases } from "./cases.js";
-import { FIXED_SEED } from "./fuzz.js";
 import { oracle, type Truth } from "./oracle.js";
 import { smallRivers } from "./small-rivers.js";
 

@@ -1,9 +1,8 @@
 import { solve } from "@frog-jump/bitset-dp";
-import { smallRivers } from "@frog-jump/judge";
+import { arbitraries, smallRivers } from "@frog-jump/judge";
 import { families } from "@frog-jump/rivers";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { arbitraries } from "../../judge/src/arbitraries.js";
 import { countRoutes, obstacle, usableStones, winningJumps } from "../src/index.js";
 
 /** The naive twin: the number of ways across from any state, by recursion. */

@@ -7,8 +7,8 @@ import {
   type Solver,
   type Stones,
 } from "@frog-jump/core-types";
+import { oracle } from "@frog-jump/judge";
 import { families } from "@frog-jump/rivers";
-import { oracle } from "../oracle.js";
 import { type Checks, failure, faultOn, verify } from "../verify.js";
 
 const unreadable = new Proxy([], {

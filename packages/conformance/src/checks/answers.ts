@@ -1,7 +1,5 @@
+import { cases, ramp, smallRivers } from "@frog-jump/judge";
 import { families } from "@frog-jump/rivers";
-import { ramp } from "../arbitraries.js";
-import { cases } from "../cases.js";
-import { smallRivers } from "../small-rivers.js";
 import { type Checks, verify } from "../verify.js";
 
 const SPAN = 14;

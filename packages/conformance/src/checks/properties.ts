@@ -1,8 +1,7 @@
 import type { Solver } from "@frog-jump/core-types";
+import { arbitraries, oracle } from "@frog-jump/judge";
 import fc from "fast-check";
-import { arbitraries } from "../arbitraries.js";
 import { fuzz } from "../fuzz.js";
-import { oracle } from "../oracle.js";
 import { type Checks, failure, verify } from "../verify.js";
 
 /** Random rivers: against the oracle, and against changed copies of themselves. */

@@ -1,6 +1,6 @@
+import { cases, isWithin, oracle, trials } from "@frog-jump/judge";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { cases } from "../src/cases.js";
-import { checks, isWithin, oracle, trials } from "../src/index.js";
+import { checks } from "../src/checks.js";
 import { faults } from "./faults.js";
 import { faultySolver } from "./faulty-solver.js";
 

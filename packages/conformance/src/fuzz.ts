@@ -1,6 +1,5 @@
+import { FIXED_SEED } from "@frog-jump/judge";
 import fc from "fast-check";
-
-export const FIXED_SEED = 403;
 
 /**
  * Runs a property with a fixed seed. `FUZZ=N` makes it N times longer, with a fresh seed;

@@ -1,8 +1,5 @@
 import type { SolveOptions, Solver } from "@frog-jump/core-types";
-import { answerFault } from "./answer.js";
-import { oracle, type Truth } from "./oracle.js";
-import { showStones } from "./show.js";
-import { shrink } from "./shrink.js";
+import { answerFault, oracle, showStones, shrink, type Truth } from "@frog-jump/judge";
 
 /** Named checks, each of which throws if the solver fails it. */
 export type Checks = Record<string, (solver: Solver) => void>;
