@@ -470,9 +470,6 @@ importers:
       '@frog-jump/rivers':
         specifier: workspace:*
         version: link:../../rivers
-      '@frog-jump/stones-file':
-        specifier: workspace:*
-        version: link:../stones-file
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -492,6 +489,9 @@ importers:
       '@frog-jump/core-types':
         specifier: workspace:*
         version: link:../../core-types
+      '@frog-jump/shell':
+        specifier: workspace:*
+        version: link:../shell
       autodetect-decoder-stream:
         specifier: ^2.0.2
         version: 2.0.2

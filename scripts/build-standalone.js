@@ -10,7 +10,9 @@ const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const entries = Object.values(manifest.exports).map(({ default: file }) => parse(file).name);
 
 rmSync("dist", { recursive: true, force: true });
-execSync("tsc --emitDeclarationOnly --rootDir .. --outDir dist/all", { stdio: "inherit" });
+execSync("tsc --noEmit false --emitDeclarationOnly --rootDir .. --outDir dist/all", {
+  stdio: "inherit",
+});
 for (const entry of entries) {
   carry(`dist/all/${basename(process.cwd())}/src/${entry}.d.ts`, `dist/${entry}.d.ts`);
 }
@@ -19,6 +21,8 @@ rmSync("dist/all", { recursive: true });
 buildSync({
   entryPoints: entries.map((entry) => `src/${entry}.ts`),
   outdir: "dist",
+  // One set of paths for every file, or a package could be bundled both as source and as built.
+  tsconfig: "tsconfig.json",
   external: ["node:*", ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })],
   bundle: true,
   format: "esm",

@@ -1,4 +1,4 @@
-import { printable } from "@frog-jump/stones-file";
+import { printable } from "@frog-jump/shell";
 import { getBorderCharacters, table } from "table";
 import type { Subject } from "../results.js";
 import type { Ratio } from "./ratio.js";

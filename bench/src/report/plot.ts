@@ -1,5 +1,5 @@
+import { printable } from "@frog-jump/shell";
 import { card, page } from "@frog-jump/shell/svg";
-import { printable } from "@frog-jump/stones-file";
 import * as Plot from "@observablehq/plot";
 import type { Cell, Results } from "../results.js";
 import { baselines } from "../solvers.js";

@@ -1,5 +1,5 @@
 // The main report: a row per river and a column per solver, for a terminal or as Markdown.
-import { printable } from "@frog-jump/stones-file";
+import { printable } from "@frog-jump/shell";
 import { markdownTable } from "markdown-table";
 import type { Cell, Results } from "../results.js";
 import { BASELINE } from "../solvers.js";

@@ -1,13 +1,19 @@
 import type { SolveOptions } from "@frog-jump/core-types";
 import { countRoutes, obstacle, usableStones } from "@frog-jump/routes";
-import { MOST_ROUTES } from "./format.js";
+
+/** Routes are counted this far. */
+export const MOST_ROUTES = 1_000_000;
 
 /** These are also the extra fields of the JSON. */
 export type Explanation =
   | { readonly routes: number; readonly unusable: number[] }
   | { readonly arrivals: number[]; readonly next: number };
 
-export function explain(stones: number[], crossable: boolean, options: SolveOptions): Explanation {
+export function explanation(
+  stones: number[],
+  crossable: boolean,
+  options: SolveOptions,
+): Explanation {
   if (!crossable) {
     const { arrivals, next } = obstacle(stones, options)!;
     return { arrivals, next };

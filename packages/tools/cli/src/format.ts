@@ -1,10 +1,8 @@
 import type { Outcome } from "@frog-jump/core-types";
-import type { Explanation } from "./explain.js";
+import { type Explanation, MOST_ROUTES } from "./explain.js";
 
 /** A longer list shows this many at each end. */
 const ENDS = 8;
-/** Routes are counted this far. */
-export const MOST_ROUTES = 1_000_000;
 
 export function formatText(outcome: Outcome, stones: number[], why?: Explanation): string {
   const verdict = formatOutcome(outcome, stones);

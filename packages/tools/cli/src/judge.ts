@@ -9,8 +9,7 @@ import {
   type Pass,
   prepare,
 } from "@frog-jump/runner";
-import { parse, toSeconds, UsageError, userPath, warn } from "@frog-jump/shell";
-import { printable } from "@frog-jump/stones-file";
+import { parse, printable, toSeconds, UsageError, userPath, warn } from "@frog-jump/shell";
 import { Command, Option } from "commander";
 import { print } from "./print.js";
 

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { FrogJumpError, type Solver } from "@frog-jump/core-types";
 import { checkOutput, save, UsageError, userPath, warn } from "@frog-jump/shell";
 import { ReadError, type River, readRivers, TooLargeError } from "@frog-jump/stones-file";
+import { type Explanation, explanation } from "./explain.js";
 import { formatText } from "./format.js";
 import type { Options } from "./options.js";
 import { print } from "./print.js";
@@ -79,10 +80,10 @@ async function answer({ stones, line }: River, number: number, solver: Solver, o
   const crossable = outcome?.crossable ?? solver.canCross(stones, limit);
 
   // The verdict is printed even if its explanation passes the memory limit.
-  let why: import("./explain.js").Explanation | undefined;
+  let why: Explanation | undefined;
   let heard: boolean;
   try {
-    if (explain) why = (await import("./explain.js")).explain(stones, crossable, limit);
+    if (explain) why = explanation(stones, crossable, limit);
   } finally {
     const heading = number ? `${number > 1 ? "\n" : ""}River ${number}, line ${line}:\n` : "";
     if (format === "text") heard = await print(heading + formatText(outcome!, stones, why));

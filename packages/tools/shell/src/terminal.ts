@@ -1,4 +1,4 @@
-import { printable } from "@frog-jump/stones-file";
+import { printable } from "./printable.js";
 
 /** Writes lines to standard error. They may quote the user's text. */
 export function warn(...lines: string[]): void {

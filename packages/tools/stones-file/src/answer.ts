@@ -1,4 +1,4 @@
-import type { Token } from "./scanner.js";
+import type { Token } from "./token.js";
 
 /** The words and keys after which a true or false is a river's answer. */
 export const INTRODUCES_ANSWER = ["expected", "output", "answer"];

@@ -5,7 +5,7 @@ import { looksCounted } from "./counted.js";
 import { type Place, quote, ReadError } from "./error.js";
 import { type Context, List, type River } from "./list.js";
 import { notANumber } from "./number.js";
-import type { Token } from "./scanner.js";
+import type { Token } from "./token.js";
 
 /** A line that could be one number, with a decimal comma or groups of three: `3,0`, `1 234`. */
 const ONE_NUMBER =

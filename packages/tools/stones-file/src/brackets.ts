@@ -5,7 +5,7 @@ import type { Find, Finds, Form, Members } from "./finds.js";
 import { CLOSERS, type Frame, isSubscript, meaningOf, missingStones, mustBeList } from "./frame.js";
 import { type Context, List } from "./list.js";
 import { notANumber } from "./number.js";
-import type { Token } from "./scanner.js";
+import type { Token } from "./token.js";
 
 const DEEPEST = 64;
 /** `+` or `*5`, after a list. */

@@ -1,4 +1,4 @@
-import type { Token } from "./scanner.js";
+import type { Token } from "./token.js";
 
 /** `# `, `// ` or ` * `, at the start of a comment. */
 const MARKS = /^(?:\s*(?:#+|\/\/+|\*+|```))+/;

@@ -4,7 +4,7 @@ import { MAX_STONES } from "@frog-jump/core-types";
 import { type Place, ReadError } from "./error.js";
 import { type Context, disorderError, type River, tooMany } from "./list.js";
 import { checkComment, notANumber, toPosition } from "./number.js";
-import type { Token } from "./scanner.js";
+import type { Token } from "./token.js";
 
 class Reading {
   readonly rivers: River[] = [];

@@ -1,3 +1,5 @@
+import { printable } from "@frog-jump/shell";
+
 export interface Place {
   readonly line: number;
   readonly column: number;
@@ -15,17 +17,6 @@ export class ReadError extends Error {
 /** The input may be a river, but is past a limit. */
 export class TooLargeError extends ReadError {
   override readonly name = "TooLargeError";
-}
-
-/** Controls, the marks that reorder or break a line, and what XML cannot hold. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029\ufffe\uffff]/gu;
-
-/** Text that a terminal, a table or a picture shows as text: ESC becomes `\u001b`. */
-export function printable(text: string): string {
-  return text.replace(
-    UNPRINTABLE,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
 }
 
 /** A piece of the input, made short and safe to print. */

@@ -1,7 +1,7 @@
 // A pair of brackets, and the rules that say whether it is a list of stones.
 import type { Form, Members } from "./finds.js";
 import type { List } from "./list.js";
-import type { Token } from "./scanner.js";
+import type { Token } from "./token.js";
 
 export const CLOSERS: Record<string, string> = { "[": "]", "{": "}", "(": ")" };
 /** `range`, `np.arange`, `IntStream.rangeClosed`, `seq` */

@@ -2,7 +2,7 @@
 import { quote, ReadError } from "./error.js";
 import type { Context } from "./list.js";
 import { checkComment } from "./number.js";
-import type { Token } from "./scanner.js";
+import type { Token } from "./token.js";
 
 const NUMBER = '"?[+\\-−]?\\d[\\d.e+]*"?(?:[\\s,;]+|$)';
 /** `O` for 0, or `NaN`. As a first cell it is reported, and never taken for a heading. */

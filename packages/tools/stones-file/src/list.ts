@@ -2,7 +2,8 @@
 import { MAX_STONES } from "@frog-jump/core-types";
 import { type Place, ReadError, TooLargeError } from "./error.js";
 import { checkComment, notANumber, toPosition } from "./number.js";
-import type { Scanner, Token } from "./scanner.js";
+import type { Scanner } from "./scanner.js";
+import type { Token } from "./token.js";
 
 export interface River {
   readonly stones: number[];

@@ -1,5 +1,5 @@
 import { quote, ReadError } from "./error.js";
-import type { Token } from "./scanner.js";
+import type { Token } from "./token.js";
 
 const PLAIN = /^-?\d{1,15}$/;
 /** `+3`, `3.0`, `.3e1`. A minus may be any of the dashes that word processors put in its place. */

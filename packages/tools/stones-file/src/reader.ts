@@ -9,7 +9,8 @@ import { Finds, PATIENCE } from "./finds.js";
 import { aFew, Headings } from "./headings.js";
 import type { Context } from "./list.js";
 import { notANumber } from "./number.js";
-import { Scanner, type Token } from "./scanner.js";
+import { Scanner } from "./scanner.js";
+import type { Token } from "./token.js";
 
 export interface Settings extends Omit<Context, "scanner"> {
   readonly counted?: boolean;

@@ -1,24 +1,8 @@
 // Cuts text into tokens as it arrives.
-import type { Place } from "./error.js";
+
 import { isNumber } from "./number.js";
 import { readRun } from "./run.js";
-
-export interface Token extends Place {
-  readonly kind:
-    | "number"
-    | "word"
-    | "separator"
-    | "sign"
-    | "open"
-    | "close"
-    | "quote"
-    | "comment"
-    | "newline";
-  /** A quoted cell's text is without its quotes. A long comment comes as several tokens. */
-  readonly text: string;
-  /** The blanks before it. */
-  readonly gap: string;
-}
+import type { Token } from "./token.js";
 
 /** No token is longer than this. Twice as much is held back, so that none is split. */
 const LONGEST = 400;
