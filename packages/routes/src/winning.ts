@@ -1,6 +1,6 @@
 // Whether a frog that is already under way can still cross: the sweep, from any state.
 import { PortableSweep } from "@frog-jump/bitset-dp/internal";
-import type { River } from "@frog-jump/toolkit";
+import { type River, riverAhead } from "@frog-jump/toolkit";
 
 /** Below this, the sweep's jumps fit 32 bits and its distances stay exact. */
 const SWEEPABLE = 2n ** 28n;
@@ -13,17 +13,12 @@ export function leadsAcross(river: River, stone: number, jump: bigint): boolean 
   return crosses;
 }
 
-function bySweep({ stones, budget }: River, first: number, jump: bigint): boolean {
-  const count = stones.length - first;
-  const speed = Number(jump);
-  for (let step = 1; step < count; step++) {
-    if (stones[first + step]! - stones[first + step - 1]! > speed + step) return false;
-  }
-  const ahead = budget.floats(count);
-  for (let step = 0; step < count; step++) ahead[step] = stones[first + step]!;
-  const sweep = new PortableSweep({ stones: ahead, count, blocked: false, budget }, speed);
+function bySweep(river: River, first: number, jump: bigint): boolean {
+  const ahead = riverAhead(river, first, Number(jump));
+  if (!ahead) return false;
+  const sweep = new PortableSweep(ahead, Number(jump));
   sweep.finish();
-  return ahead[0]! + sweep.furthest === ahead[count - 1];
+  return ahead.stones[0]! + sweep.furthest === ahead.stones[ahead.count - 1];
 }
 
 function oneByOne({ stones, budget }: River, first: number, jump: bigint): boolean {

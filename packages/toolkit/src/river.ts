@@ -25,6 +25,17 @@ export function openRiver(stones: Stones, options?: SolveOptions): River {
   return { stones, count, blocked: count < stones.length, budget };
 }
 
+/** The rest of a river, for a frog that lands on `first` by `jump`. Undefined if a gap is too wide. */
+export function riverAhead({ stones, budget }: River, first: number, jump: number): River | undefined {
+  const count = stones.length - first;
+  for (let step = 1; step < count; step++) {
+    if (stones[first + step]! - stones[first + step - 1]! > jump + step) return undefined;
+  }
+  const ahead = budget.floats(count);
+  for (let stone = 0; stone < count; stone++) ahead[stone] = stones[first + stone]!;
+  return { stones: ahead, count, blocked: false, budget };
+}
+
 /** The result of `attempt`, or undefined at the memory limit. Either way the budget is whole again. */
 export function ifItFits<T>({ budget }: River, attempt: () => T): T | undefined {
   try {
