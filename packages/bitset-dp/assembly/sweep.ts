@@ -44,19 +44,14 @@ export function begin(blocks: i32): void {
   prepend(block, start);
 }
 
-/** The distance at which the next block starts, or Infinity if no frog is left. */
-export function front(): f64 {
-  return block > horizon ? Infinity : startOf(block);
-}
-
 /** Once no frog is left, the distance to the furthest stone reached. */
 export function furthest(): f64 {
   return reached;
 }
 
 /**
- * Sweeps about `tiles` tiles, and no block that starts beyond `until`, and returns the new front. If
- * `record`, their tiles are added to the history.
+ * Sweeps about `tiles` tiles, and no block that starts beyond `until`, and returns where the next one
+ * starts, or Infinity if no frog is left. If `record`, their tiles are added to the history.
  */
 export function run(tiles: i32, until: f64, record: bool): f64 {
   let at = block;
@@ -71,7 +66,7 @@ export function run(tiles: i32, until: f64, record: bool): f64 {
     horizon = max(horizon, inline.always(jumpFrom(at, first, end)));
   }
   block = at;
-  return front();
+  return block > horizon ? Infinity : startOf(block);
 }
 
 /** Makes the jumps that stay inside the block, and returns its first tile. */

@@ -18,12 +18,13 @@ export const NEXT: usize = 128;
 const BAND: usize = 132;
 /** Set only in a copy, which is on no block's list. */
 const OWNER: usize = 136;
-const SIZE: usize = 144;
+export const SIZE: usize = 144;
 export const NONE: Tile = 0;
 
 export const FIRST_BLOCK: Block = SIZE;
 /** From one block to the next. */
 export const STEP: usize = 16;
+export const GROUND: usize = 8;
 export const HEAD: usize = 12;
 
 let top: usize = 0;
@@ -65,7 +66,7 @@ export function startOf(block: Block): f64 {
 }
 
 export function groundOf(block: Block): u32 {
-  return load<u32>(block, 8);
+  return load<u32>(block, GROUND);
 }
 
 export function headOf(block: Block): Tile {

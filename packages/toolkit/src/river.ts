@@ -26,7 +26,11 @@ export function openRiver(stones: Stones, options?: SolveOptions): River {
 }
 
 /** The rest of a river, for a frog that lands on `first` by `jump`. Undefined if a gap is too wide. */
-export function riverAhead({ stones, budget }: River, first: number, jump: number): River | undefined {
+export function riverAhead(
+  { stones, budget }: River,
+  first: number,
+  jump: number,
+): River | undefined {
   const count = stones.length - first;
   for (let step = 1; step < count; step++) {
     if (stones[first + step]! - stones[first + step - 1]! > jump + step) return undefined;

@@ -1,12 +1,14 @@
 // Compiles the WebAssembly module on first use, and lends out instances of it.
 import { bytes } from "../../build/module.js";
 
+type Offset = "FIRST_BLOCK" | "GROUND" | "STEP" | "SIZE";
+
 /** The module's exports. They are described where they are written, in ../../assembly. */
 export interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer };
+  readonly offsets: Readonly<Record<Offset, number>>;
   layOut(blocks: number, limit: number): void;
   begin(blocks: number): void;
-  front(): number;
   furthest(): number;
   run(tiles: number, until: number, record: boolean): number;
   save(): number;
@@ -19,7 +21,7 @@ export interface Kernel {
 /** The language's own types leave WebAssembly out. */
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { exports: Kernel };
+  Instance: new (module: object) => { exports: Omit<Kernel, "offsets"> & Record<Offset, object> };
   RuntimeError: new () => Error;
 };
 
@@ -52,7 +54,11 @@ function instantiate(): Kernel | undefined {
   if (unavailable) return undefined;
   try {
     module ??= new WebAssembly.Module(Uint8Array.from(bytes));
-    return new WebAssembly.Instance(module).exports;
+    const { FIRST_BLOCK, GROUND, STEP, SIZE, ...functions } = new WebAssembly.Instance(module)
+      .exports;
+    // Reading a global is slow, so it is done once.
+    const offsets = { FIRST_BLOCK: +FIRST_BLOCK, GROUND: +GROUND, STEP: +STEP, SIZE: +SIZE };
+    return { ...functions, offsets };
   } catch {
     // No WebAssembly, no SIMD, a policy that forbids it, or no address space. Asking again is slow.
     unavailable = true;

@@ -3,8 +3,6 @@ import { fillBlocks, mostBlocks, type River } from "@frog-jump/toolkit";
 import type { Stretch, Sweep } from "../sweep.js";
 import type { Kernel } from "./instance.js";
 
-/** In words. The blocks come after one tile: see ../../assembly/tiles.ts. */
-const TILE = 36;
 /** Tiles per call. The optimised code replaces the first, quick compilation only between calls. */
 const SLICE = 2048;
 /** Addresses must be positive 32-bit integers, after the memory has grown by half too. */
@@ -17,9 +15,10 @@ export class VectorSweep implements Sweep {
   constructor(river: River, kernel: Kernel) {
     kernel.layOut(mostBlocks(river), Math.min(river.budget.limit, MOST_BYTES));
     const { buffer } = kernel.memory;
-    const starts = new Float64Array(buffer, 4 * TILE);
-    const grounds = new Int32Array(buffer, 4 * TILE + 8);
-    kernel.begin(fillBlocks(river, starts, grounds, 2, 4));
+    const { FIRST_BLOCK, GROUND, STEP } = kernel.offsets;
+    const starts = new Float64Array(buffer, FIRST_BLOCK);
+    const grounds = new Int32Array(buffer, FIRST_BLOCK + GROUND);
+    kernel.begin(fillBlocks(river, starts, grounds, STEP / 8, STEP / 4));
     this.kernel = kernel;
   }
 
@@ -34,8 +33,9 @@ export class VectorSweep implements Sweep {
   stretch(words: number, record: boolean): Stretch {
     const { kernel, front } = this;
     const checkpoint = kernel.save();
-    const saved = TILE * kernel.sizeOf(checkpoint);
-    this.run(Math.ceil(words / TILE), Infinity, record);
+    const wordsPerTile = kernel.offsets.SIZE / 4;
+    const saved = wordsPerTile * kernel.sizeOf(checkpoint);
+    this.run(Math.ceil(words / wordsPerTile), Infinity, record);
     const replay = (until: number, lowBand: number, highBand: number) => {
       kernel.restore(checkpoint, lowBand, highBand);
       this.front = front;
