@@ -1,6 +1,6 @@
 // The solvers that a checkout holds.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { findStrategies } from "../../scripts/strategies.js";
 
 export const ROOT = join(import.meta.dirname, "../..");
 
@@ -28,27 +28,24 @@ export function baselines(root = ROOT): BuiltIn[] {
   });
 }
 
-/** Every entry of the packages that have the keyword `frog-jump-strategy`. */
+/** Every entry of every strategy package. */
 export function strategies(root = ROOT): BuiltIn[] {
-  const folder = join(root, "packages");
-  const packages = (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
-    const file = join(folder, name, "package.json");
-    const manifest = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
-    return manifest.keywords?.includes("frog-jump-strategy") ? [{ ...manifest, name }] : [];
-  });
-  return packages.flatMap(({ name, description = "", exports, dependencies, devDependencies }) => {
-    const uses = { ...dependencies, ...devDependencies };
-    const borrows = packages.some((other) => `@frog-jump/${other.name}` in uses);
-    return Object.entries<{ default?: string }>({ ".": {}, ...Object(exports?.["."] && exports) })
-      .filter(([entry, target]) => entry === "." || target.default)
-      .map(([entry, { default: file = "dist/index.js" }]) => ({
-        name: name + entry.slice(1),
-        description: entry === "." ? description : `The ${entry.slice(2)} engine of ${name}`,
-        path: join(folder, name, file),
-        variant: entry !== ".",
-        independent: entry === "." && !borrows,
-      }));
-  });
+  const packages = findStrategies(root);
+  return packages.flatMap(
+    ({ name, folder, description = "", exports, dependencies, devDependencies }) => {
+      const uses = { ...dependencies, ...devDependencies };
+      const borrows = packages.some((other) => `@frog-jump/${other.name}` in uses);
+      return Object.entries<{ default?: string }>({ ".": {}, ...Object(exports?.["."] && exports) })
+        .filter(([entry, target]) => entry === "." || target.default)
+        .map(([entry, { default: file = "dist/index.js" }]) => ({
+          name: name + entry.slice(1),
+          description: entry === "." ? description : `The ${entry.slice(2)} engine of ${name}`,
+          path: join(folder, file),
+          variant: entry !== ".",
+          independent: entry === "." && !borrows,
+        }));
+    },
+  );
 }
 
 export function builtIns(root = ROOT): BuiltIn[] {
