@@ -1,13 +1,14 @@
 // Small random rivers die within a few jumps. These start with a ramp, so the frog meets the random
 // part at speed, and its jumps cross the edges of 32-bit words in both directions.
+import { cook } from "@frog-jump/rivers";
 import fc from "fast-check";
 import { oracle } from "./oracle.js";
 
 export const FIXED_SEED = 403;
 
-/** The triangular numbers up to a jump of `top`. */
-export function ramp(top: number): number[] {
-  return Array.from({ length: top + 1 }, (_, jump) => (jump * (jump + 1)) / 2);
+/** The ramp whose last jump is `top`. */
+export function rampTo(top: number): number[] {
+  return cook([["ramp", 1]], top + 1, 0);
 }
 
 /** Half of the time, a jump within 3 of a word's edge. */
@@ -28,7 +29,7 @@ const route = fc
   .tuple(topJump, fc.array(fc.integer({ min: -1, max: 1 }), { maxLength: 24, size: "max" }))
   .map(([top, changes]) => {
     let jump = Math.max(top, 5);
-    const stones = ramp(jump);
+    const stones = rampTo(jump);
     for (const change of changes) {
       jump = Math.max(jump + change, 5);
       stones.push(stones.at(-1)! + jump);
@@ -45,7 +46,7 @@ function cutShort(stones: number[]): number[] {
 export const arbitraries = {
   // A fast frog seldom hits the last stone by chance, so half of these end where it got to.
   "random ground after a ramp": fc.tuple(topJump, gaps, fc.boolean()).map(([top, ground, cut]) => {
-    const stones = ramp(top);
+    const stones = rampTo(top);
     for (const gap of ground) stones.push(stones.at(-1)! + gap);
     return cut ? cutShort(stones) : stones;
   }),

@@ -1,4 +1,4 @@
-import { ramp } from "./arbitraries.js";
+import { rampTo } from "./arbitraries.js";
 import { collisions } from "./collisions.js";
 import type { Truth } from "./oracle.js";
 
@@ -87,14 +87,14 @@ export const cases: readonly (readonly [why: string, stones: number[], truth?: T
     [0, 1, 3, 5, 6, 8, 9, 12, 14, 16, 18],
     { crossable: true, fewestJumps: 8 },
   ],
-  ["Mistake: capping the jump at 1,000", ramp(1199), { crossable: true, fewestJumps: 1199 }],
+  ["Mistake: capping the jump at 1,000", rampTo(1199), { crossable: true, fewestJumps: 1199 }],
   [
     "Mistake: packing the stone index into 11 bits of the memo key",
     [...Array(2050).keys(), 2108, 2113],
     { crossable: true, fewestJumps: 65 },
   ],
   ...collisions,
-  ["Mistake: recursing once per jump", ramp(99_999), { crossable: true, fewestJumps: 99999 }],
+  ["Mistake: recursing once per jump", rampTo(99_999), { crossable: true, fewestJumps: 99999 }],
   [
     "Mistake: adding a jump to a position so high that the sum rounds",
     [-7, -6, -4, -1, 0].map((offset) => 2 ** 53 - 1 + offset),

@@ -1,13 +1,13 @@
 // Rivers on which two states share a memo key, and the route needs one of them. Which one a search
 // loses depends on its order, so each collision comes with an ending for either state.
-import { ramp } from "./arbitraries.js";
+import { rampTo } from "./arbitraries.js";
 
 /**
  * For the key stone * `factor` + jump. A ramp ends at jump factor + `slow`. A line leaves it after
  * jump `leave`, slows down to `slow` with jump `twice` repeated, and ends 1 past the ramp.
  */
 function packed(factor: number, slow: number, leave: number, twice: number, ending: string) {
-  const stones = ramp(factor + slow);
+  const stones = rampTo(factor + slow);
   const end = stones.at(-1)!;
   let position = stones[leave]!;
   for (let jump = leave - 1; jump >= slow; jump--) {
@@ -25,7 +25,7 @@ function packed(factor: number, slow: number, leave: number, twice: number, endi
 
 /** Stone 13 after a jump of 13, and stone 131 after a jump of 3, are both "1313". */
 function joined() {
-  const stones = ramp(13);
+  const stones = rampTo(13);
   for (let jump = 12; stones.length < 135; jump--) stones.push(stones.at(-1)! + Math.max(jump, 3));
   return ["Mistake: a memo key that joins the digits of stone and jump", stones] as const;
 }

@@ -1,5 +1,5 @@
 export { answerFault, type Expected, type Method } from "./answer.js";
-export { arbitraries, FIXED_SEED, ramp } from "./arbitraries.js";
+export { arbitraries, FIXED_SEED, rampTo } from "./arbitraries.js";
 export { cases } from "./cases.js";
 export { oracle, type Truth } from "./oracle.js";
 export { showStones } from "./show.js";

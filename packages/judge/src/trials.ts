@@ -1,7 +1,7 @@
 // The rivers that an outside solution is judged on.
 import { families } from "@frog-jump/rivers";
 import fc from "fast-check";
-import { arbitraries, FIXED_SEED, ramp } from "./arbitraries.js";
+import { arbitraries, FIXED_SEED, rampTo } from "./arbitraries.js";
 import { cases } from "./cases.js";
 import { oracle, type Truth } from "./oracle.js";
 import { smallRivers } from "./small-rivers.js";
@@ -41,5 +41,5 @@ function* rivers(limits: Limits, short: boolean): Generator<readonly [string, nu
   for (const size of short ? [100] : [100, 500, limits === "full" ? 5000 : 2000]) {
     for (const { name, generate } of families) yield [`the ${name} family`, generate(size, 1)];
   }
-  if (limits === "full") yield ["the longest ramp", ramp(65_535)];
+  if (limits === "full") yield ["the longest ramp", rampTo(65_535)];
 }

@@ -1,4 +1,4 @@
-import { cases, ramp, smallRivers } from "@frog-jump/judge";
+import { cases, rampTo, smallRivers } from "@frog-jump/judge";
 import { families } from "@frog-jump/rivers";
 import { type Checks, verify } from "../verify.js";
 
@@ -13,19 +13,19 @@ export const answers: Checks = {
   },
 
   "a ramp of 1,000,000 stones, with the default options"(solver) {
-    verify(solver, ramp(999_999), { crossable: true, fewestJumps: 999_999 });
+    verify(solver, rampTo(999_999), { crossable: true, fewestJumps: 999_999 });
   },
 
   // Both have a state or so per stone, but a table with a bit for every jump would pass the limit.
   "a fast route through a wide field of stones that no frog can use"(solver) {
-    const stones = ramp(FAST);
+    const stones = rampTo(FAST);
     // Every eighth stone is on the route.
     while (stones.length <= 2 * FAST) stones.push(stones.at(-1)! + FAST / 8);
     verify(solver, stones, undefined, LEAN);
   },
 
   "a slow frog and a very fast one on the same stones"(solver) {
-    const stones = ramp(FAST);
+    const stones = rampTo(FAST);
     const end = stones.at(-1)! + FAST * FAST * 0.25;
     for (let at = stones[FAST / 2]!; at < end; at += FAST / 2) stones.push(at);
     for (let at = stones[FAST]!; at < end; at += FAST) stones.push(at);
