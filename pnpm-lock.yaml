@@ -458,6 +458,9 @@ importers:
       '@frog-jump/judge':
         specifier: workspace:*
         version: link:../../judge
+      '@frog-jump/shell':
+        specifier: workspace:*
+        version: link:../shell
       sucrase:
         specifier: ^3.35.0
         version: 3.35.1

@@ -1,11 +1,10 @@
 // pnpm bench: options, plan, measure, results, report.
 import { families } from "@frog-jump/rivers";
-import { interruption, UsageError } from "@frog-jump/shell";
+import { INTERRUPTED, interruption, run, UsageError } from "@frog-jump/shell";
 import { measure } from "./measure/measure.js";
 import { type Options, parseOptions } from "./options.js";
 import { checkOutputs, writeOutputs } from "./outputs.js";
 import { makePlan, pickRivers } from "./plan.js";
-import { INTERRUPTED, run } from "./program.js";
 import { isTimed } from "./report/analysis.js";
 import { comparison } from "./report/compare.js";
 import { columns } from "./report/format.js";

@@ -2,9 +2,11 @@
 import { type Family, families } from "@frog-jump/rivers";
 import {
   checkOutput,
+  INTERRUPTED,
   interruption,
   listOf,
   parse,
+  run,
   save,
   toFamily,
   toSeconds,
@@ -13,7 +15,6 @@ import {
 } from "@frog-jump/shell";
 import { Command } from "commander";
 import { enter } from "../entrants.js";
-import { INTERRUPTED, run } from "../program.js";
 import { prose } from "../report/format.js";
 import { report } from "./report.js";
 import { type Brief, hunt } from "./search.js";

@@ -9,7 +9,7 @@ import {
   type Pass,
   prepare,
 } from "@frog-jump/runner";
-import { parse, printable, toSeconds, UsageError, userPath, warn } from "@frog-jump/shell";
+import { parse, printable, toSeconds, UsageError, userPath } from "@frog-jump/shell";
 import { Command, Option } from "commander";
 import { print } from "./print.js";
 
@@ -19,6 +19,8 @@ The solution runs with your rights: this is no sandbox, so judge only code that 
 
 Exit status: 0 for a pass, 1 for a failure, 2 if the solution cannot be loaded or compiled.`;
 
+/** A longer river is shortened. */
+const SHOWN = 40;
 const HEADLINES = { wrong: "Wrong answer", timeout: "Time-out", crash: "Crash" };
 
 export async function judge(args: string[]): Promise<number> {
@@ -55,11 +57,9 @@ export async function judge(args: string[]): Promise<number> {
     );
     return result.verdict === "pass" ? 0 : 1;
   } catch (error) {
-    if (!(error instanceof LoadError)) throw error;
-    warn(
-      ...`frog-jump: cannot load ${printable(file ?? "the command")}: ${error.message}`.split("\n"),
-    );
-    return 2;
+    if (error instanceof LoadError)
+      error.message = `cannot load ${printable(file ?? "the command")}: ${error.message}`;
+    throw error;
   }
 }
 
@@ -90,14 +90,13 @@ function asText(result: Pass | Fail): string[] {
   }
   const { name, stones } = result.trial;
   const right = solve(stones);
-  const river = showStones(stones);
   return [
     `${HEADLINES[result.verdict]}: ${result.detail}`,
-    `River: ${river}`,
+    `River: ${showStones(stones, SHOWN)}`,
     right.crossable
       ? `It can be crossed, by the route ${showStones(right.path)}`
       : `It cannot be crossed: the furthest stone in reach is ${right.furthest}.`,
     `Found with: ${name}`,
-    ...(river.includes("...") ? ["Use --format json for the whole river."] : []),
+    ...(stones.length > SHOWN ? ["Use --format json for the whole river."] : []),
   ];
 }

@@ -1,5 +1,4 @@
-import { UsageError, warn } from "@frog-jump/shell";
-import { CommanderError } from "commander";
+import { run, warn } from "@frog-jump/shell";
 import { parseOptions, type Strategies } from "./options.js";
 import { solve } from "./solve.js";
 
@@ -11,18 +10,11 @@ export async function main(strategies: Strategies): Promise<void> {
     warn(`frog-jump: cannot write the result: ${error.message}`);
     process.exit(1);
   });
-  process.stderr.on("error", () => {});
 
-  const args = process.argv.slice(2);
-  const [first, ...rest] = args.filter((arg) => arg !== "--");
-  try {
-    if (first === "judge") process.exitCode = await (await import("./judge.js")).judge(rest);
-    else if (first === "generate") await (await import("./generate.js")).generate(rest);
-    else process.exitCode = await solve(parseOptions(args, strategies, process.stdin.isTTY));
-  } catch (error) {
-    if (error instanceof CommanderError) return;
-    if (!(error instanceof UsageError)) throw error;
-    warn(`frog-jump: ${error.message}`);
-    process.exitCode = 2;
-  }
+  await run("frog-jump", async (args) => {
+    const [first, ...rest] = args.filter((arg) => arg !== "--");
+    if (first === "judge") return (await import("./judge.js")).judge(rest);
+    if (first === "generate") return (await import("./generate.js")).generate(rest).then(() => 0);
+    return solve(parseOptions(args, strategies, process.stdin.isTTY));
+  });
 }

@@ -1,7 +1,7 @@
 // Reads the rivers, and prints an answer for each as it comes.
 import { existsSync } from "node:fs";
 import { FrogJumpError, type Solver } from "@frog-jump/core-types";
-import { checkOutput, save, UsageError, userPath, warn } from "@frog-jump/shell";
+import { checkOutput, LimitError, save, UsageError, userPath, warn } from "@frog-jump/shell";
 import { ReadError, type River, readRivers, TooLargeError } from "@frog-jump/stones-file";
 import { type Explanation, explanation } from "./explain.js";
 import { formatText } from "./format.js";
@@ -9,8 +9,6 @@ import type { Options } from "./options.js";
 import { print } from "./print.js";
 
 const MISMATCH = 1;
-const BAD_INPUT = 2;
-const LIMIT = 3;
 
 /** Returns the exit status. */
 export async function solve(options: Options): Promise<number> {
@@ -42,15 +40,16 @@ export async function solve(options: Options): Promise<number> {
       if (check) status = MISMATCH;
     }
   } catch (error) {
+    // The reader has checked the stones, so a strategy can only have met a limit.
     if (error instanceof FrogJumpError) {
-      // The reader has checked the stones, so this can only be the memory limit.
-      warn(`frog-jump: ${where}${error.message.replace("maxMemoryBytes", "--max-memory")}`);
-      return LIMIT;
+      throw new LimitError(
+        `${where}This river needs more working memory than it could get, and the limit is ${options.maxMemory ?? "1GB"}: raise --max-memory or try another strategy.`,
+      );
     }
     if (!(error instanceof ReadError)) throw error;
     const isFile = typed?.trim() && existsSync(userPath(typed));
-    note(isFile ? `to read the file ${typed}, put --input before it.` : error.message);
-    return error instanceof TooLargeError ? LIMIT : BAD_INPUT;
+    const why = isFile ? `to read the file ${typed}, put --input before it.` : error.message;
+    throw new (error instanceof TooLargeError ? LimitError : UsageError)(`${name}: ${why}`);
   }
   return status;
 }

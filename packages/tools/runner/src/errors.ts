@@ -1,5 +1,12 @@
+import { UsageError } from "@frog-jump/shell";
+
 /** A solution, or a tool that it needs, could not be found, compiled or loaded. */
-export class LoadError extends Error {}
+export class LoadError extends UsageError {
+  /** It may quote a compiler's report. */
+  override get lines(): string[] {
+    return this.message.split("\n");
+  }
+}
 
 /** A running solution ended, or was ended, without an answer. */
 export class Stopped extends Error {

@@ -1,6 +1,7 @@
 export { listOf, parse, toFamily, toSeconds, toSeed, toSize } from "./flags.js";
 export { checkOutput, save } from "./outputs.js";
 export { printable } from "./printable.js";
+export { INTERRUPTED, run } from "./program.js";
 export { interruption, progress, warn } from "./terminal.js";
-export { UsageError, unknownName } from "./usage-error.js";
+export { LimitError, UsageError, unknownName } from "./usage-error.js";
 export { userPath } from "./user-path.js";
