@@ -1,6 +1,6 @@
 // The strong baseline: one byte per possible state, filled one state at a time, with no hashing
 // and no branch on the data in the inner loop.
-import type { Outcome, Solver, Stones } from "@frog-jump/core-types";
+import { FrogJumpError, type Outcome, type Solver, type Stones } from "@frog-jump/core-types";
 
 export const solver: Solver = { name: "byte-table", findsFewestJumps: false, canCross, solve };
 
@@ -33,7 +33,7 @@ function fill(stones: Stones) {
     const fastest = Math.min(stone, Math.floor(Math.sqrt(2 * (stones[stone]! - stones[0]!))));
     // Two spare cells let the loop below read past the fastest jump.
     const end = rows[stone]! + fastest + 3;
-    if (end >= 2 ** 31) throw new RangeError("Out of memory: the table would pass 2 GiB.");
+    if (end >= 2 ** 31) throw new FrogJumpError("MEMORY_LIMIT", "The table would pass 2 GiB.");
     rows[stone + 1] = end;
   }
   const table = new Uint8Array(rows[count]!);

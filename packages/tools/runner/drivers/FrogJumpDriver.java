@@ -48,7 +48,8 @@ class FrogJumpDriver {
         var other = yes > 0 && yes < count ? ",\"other\":false" : "";
         replies.println("{\"ms\":" + nanoseconds + "e-6,\"answer\":" + (yes > 0) + other + "}");
       } catch (Throwable error) {
-        replies.println("{\"error\":\"" + describe(error).replaceAll("[\"\\\\\\p{Cntrl}]", " ") + "\"}");
+        var memory = error instanceof OutOfMemoryError || error.getCause() instanceof OutOfMemoryError;
+        replies.println("{\"outOfMemory\":" + memory + ",\"error\":\"" + describe(error).replaceAll("[\"\\\\\\p{Cntrl}]", " ") + "\"}");
       }
     }
   }

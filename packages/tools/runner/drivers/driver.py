@@ -90,7 +90,7 @@ def serve():
             try:
                 reply = run(can_cross, stones, int(count))
             except BaseException as error:
-                reply = {"error": describe(error)}
+                reply = {"error": describe(error), "outOfMemory": isinstance(error, MemoryError)}
         print(json.dumps(reply), file=replies, flush=True)
 
 

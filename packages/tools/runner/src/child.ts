@@ -3,13 +3,17 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import type { Duplex, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { LoadError, OUT_OF_MEMORY, Stopped, timedOut } from "./errors.js";
+import { LoadError, Stopped, timedOut } from "./errors.js";
 import { killTree } from "./kill.js";
 import { reapLater } from "./leftovers.js";
 import { peakOfTree } from "./memory.js";
 
 /** The most memory that a child may hold. */
 export const MEGABYTES = 2048;
+
+/** The last words of Node, Python, C++ and Java when there is no more. */
+const DIED_OF_MEMORY =
+  /out of memory|allocation failed|invalid (size error|array length)|MemoryError|bad_alloc/i;
 
 export interface Launch {
   /** A program and its arguments, or a line for the shell. */
@@ -91,7 +95,7 @@ export class Child {
 
   /** Why it ended by itself. */
   crash(): Stopped {
-    if (OUT_OF_MEMORY.test(this.errors)) return this.outOfMemory();
+    if (DIED_OF_MEMORY.test(this.errors)) return this.outOfMemory();
     const how = typeof this.status === "number" ? `status ${this.status}` : this.status;
     const last = this.errors.trim().split("\n").at(-1)!.slice(0, 200);
     return new Stopped("crash", `the process ended with ${how}${last && `: ${last}`}`);

@@ -21,7 +21,3 @@ export class Stopped extends Error {
 export function timedOut(seconds: number): Stopped {
   return new Stopped("timeout", `a call took over ${seconds} s`);
 }
-
-/** How Node, Python, C++, Java and the strategies say that there is no more memory. */
-export const OUT_OF_MEMORY =
-  /out of memory|allocation failed|maximum size exceeded|invalid (size error|(typed )?array length)|MemoryError|bad_alloc|maxMemoryBytes or try/i;

@@ -30,7 +30,7 @@ export async function examine(
     for await (const attempt of examinee.attempt(trials, bounds)) {
       const fail = failureIn(attempt);
       if (fail)
-        return attempt.stopped?.status.match(/timeout|memory/)
+        return attempt.stopped && attempt.stopped.status !== "crash"
           ? fail
           : await narrow(examinee, fail, bounds);
       rivers++;

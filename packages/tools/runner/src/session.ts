@@ -4,13 +4,14 @@
 //   (none: the driver starts)             {} once loaded; "solves" and "shortest" may be true
 //   river N, then N little-endian f64s    {}
 //   canCross CALLS, or solve CALLS        {"ms": for all the calls, "answer": the first call's}, with
-//                                         "other" if a later answer differs; or {"error": why}
+//                                         "other" if a later answer differs; or {"error": why},
+//                                         with "outOfMemory": true if that is its kind
 //
 // Each call gets a new array, made outside the clock. A driver that cannot load the solution says
 // why on standard error, and exits.
 import type { Method } from "@frog-jump/judge";
 import { type Bounds, Child } from "./child.js";
-import { LoadError, OUT_OF_MEMORY, Stopped, timedOut } from "./errors.js";
+import { LoadError, Stopped, timedOut } from "./errors.js";
 import type { Program } from "./languages.js";
 import { peakBytes } from "./memory.js";
 
@@ -83,7 +84,7 @@ export class Session {
     if (!reply) throw this.child.crash();
     if (reply.error === undefined) return reply;
     await this.stop();
-    throw new Stopped(OUT_OF_MEMORY.test(reply.error) ? "out-of-memory" : "crash", reply.error);
+    throw new Stopped(reply.outOfMemory ? "out-of-memory" : "crash", reply.error);
   }
 
   /** Waits for the limit and a `grace`, and longer on a long river, which takes time to copy. */

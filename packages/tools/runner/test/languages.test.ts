@@ -61,6 +61,9 @@ const languages = {
         "crash",
         "line 2: no frogs",
       ],
+      "words.js": ["function canCross() { throw new Error('out of memory'); }", "crash", "out of"],
+      "code.js": ["function canCross() { throw { code: 'MEMORY_LIMIT' }; }", "out-of-memory", ""],
+      "refused.js": ["const canCross = () => new Uint8Array(2 ** 53);", "out-of-memory", "length"],
       "exit.js": ["const canCross = () => process.exit(7);", "crash", "status 7"],
       "buffers.js": [
         "const canCross = () => { for (const all = []; ; ) all.push(new Uint8Array(2 ** 20).fill(1)); }",
@@ -92,7 +95,10 @@ if __name__ == "__main__": raise Exception()`,
       "syntax.py": ["\ndef f(:", /syntax\.py:2: SyntaxError/],
       "none.py": ["a = 1", /found no canCross/],
     },
-    stopped: { "throw.py": ["def canCross(s):\n  return s[9]", "crash", "throw.py:2: IndexError"] },
+    stopped: {
+      "throw.py": ["def canCross(s):\n  return s[9]", "crash", "throw.py:2: IndexError"],
+      "big.py": ["def canCross(s): return [0] * 2**50", "out-of-memory", "MemoryError"],
+    },
   },
   "c++": {
     right: {
@@ -121,6 +127,11 @@ if __name__ == "__main__": raise Exception()`,
       "none.java": ["class A {}", /found no canCross/],
     },
     stopped: {
+      "big.java": [
+        "class A { boolean canCross(int[] s) { return new long[1 << 30] == null; } }",
+        "out-of-memory",
+        "heap",
+      ],
       "throw.java": [
         "class Solution {\nboolean canCross(int[] s) { return s[9] > 0; } }",
         "crash",

@@ -45,7 +45,7 @@ while (true) {
   try {
     send(run(solution[request as "canCross"], Number(count)));
   } catch (error) {
-    send({ error: describe(error) });
+    send({ error: describe(error), outOfMemory: isOutOfMemory(error) });
   }
 }
 
@@ -95,6 +95,16 @@ function describe(error: unknown): string {
   const frames = error.stack?.replaceAll(pathToFileURL(file).href, file).split(`${file}:`) ?? [];
   const line = form === "built" ? NaN : Number.parseInt(frames[1] ?? "", 10);
   return `${line ? `line ${line}: ` : ""}${error.message.split("\n")[0]}`;
+}
+
+/** V8 gives no code to a refused allocation: only its words tell it from a full stack. */
+function isOutOfMemory(error: unknown): boolean {
+  const refused =
+    /^(Array buffer allocation failed|Invalid (typed )?array length|(Map|Set) maximum)/;
+  return (
+    Object(error).code === "MEMORY_LIMIT" ||
+    (error instanceof RangeError && refused.test(error.message))
+  );
 }
 
 /** On Linux `maxRSS` starts at the parent's size, which would hide a smaller peak. */
