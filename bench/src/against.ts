@@ -2,17 +2,17 @@
 import { join, relative } from "node:path";
 import { LoadError, prepare, runTool, strategy, temporaryFolder } from "@frog-jump/runner";
 import { progress, UsageError, warn } from "@frog-jump/shell";
-import type { Entrant } from "./entrants.js";
 import { olderName } from "./results.js";
+import type { Solution } from "./solutions.js";
 import { builtIns, ROOT } from "./solvers.js";
 
 /** The pnpm that started us, or else the one that the README names. */
 const PNPM = process.env.npm_config_user_agent?.startsWith("pnpm") ? "pnpm" : "npx -y pnpm@12";
 
-/** Each entrant beside its older self. If they were `named`, the ref must have them all. */
+/** Each solution beside its older self. If they were `named`, the ref must have them all. */
 export async function olderSelves(
   ref: string,
-  entrants: Entrant[],
+  solutions: Solution[],
   named: boolean,
   signal: AbortSignal,
 ) {
@@ -36,16 +36,16 @@ export async function olderSelves(
     .then(() => git(root, "checkout", "--quiet", "--detach", commit))
     .catch(refuse("it cannot be checked out"));
 
-  const pairs: Entrant[][] = [];
-  for (const entrant of entrants) {
-    const { name, file } = entrant;
+  const pairs: Solution[][] = [];
+  for (const solution of solutions) {
+    const { name, file } = solution;
     const path = builtIns(root).find((older) => older.name === name)?.path;
     const tracked =
       file && (await git(root, "ls-files", "--", relative(ROOT, file)).catch(() => ""));
     const program = tracked
       ? await prepare(join(root, relative(ROOT, file)), signal)
       : path && strategy(path);
-    if (program) pairs.push([entrant, { name: olderName(name, ref), program, file }]);
+    if (program) pairs.push([solution, { name: olderName(name, ref), program, file }]);
     else if (named) throw new UsageError(`--against ${ref}: that commit has no ${name}`);
     else warn(`bench: skipped ${name}, which ${ref} does not have.`);
   }

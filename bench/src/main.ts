@@ -50,7 +50,7 @@ async function measureAfresh(options: Options): Promise<Results> {
     ...setting,
     against: plan.against,
     interrupted: bounds.signal.aborted,
-    notes: plan.heats.flat().flatMap(({ doubt }) => doubt ?? []),
+    notes: plan.races.flat().flatMap(({ doubt }) => doubt ?? []),
     cells,
   };
 }

@@ -4,9 +4,9 @@ import type { Bounds } from "@frog-jump/runner";
 import { UsageError, userPath, warn } from "@frog-jump/shell";
 import { ReadError, readRivers } from "@frog-jump/stones-file";
 import { olderSelves } from "./against.js";
-import { type Entrant, enter, shortName } from "./entrants.js";
 import type { Options } from "./options.js";
 import type { Op, Results } from "./results.js";
+import { type Solution, shortName, solutionsNamed } from "./solutions.js";
 import { BASELINE, baselines, strategies } from "./solvers.js";
 
 const DEFAULT_SIZES = [20_000];
@@ -22,7 +22,7 @@ export interface PlannedRiver {
 
 export interface Plan {
   /** The solvers that take turns together: all of them, or each with its older self. */
-  readonly heats: Entrant[][];
+  readonly races: Solution[][];
   readonly against?: Results["against"];
   /** Each family's sizes are in ascending order. */
   readonly rivers: PlannedRiver[];
@@ -39,10 +39,14 @@ export async function makePlan(
   const names =
     solver ?? [...usual, ...(ref === undefined ? baselines() : [])].map(({ name }) => name);
   if (ref === undefined)
-    return { heats: [await enter([...new Set([...names, BASELINE])], bounds)], rivers, op };
-  const entrants = await enter(names, bounds);
-  const { pairs, against } = await olderSelves(ref, entrants, solver !== undefined, bounds.signal);
-  return { heats: pairs, against, rivers, op };
+    return {
+      races: [await solutionsNamed([...new Set([...names, BASELINE])], bounds)],
+      rivers,
+      op,
+    };
+  const solutions = await solutionsNamed(names, bounds);
+  const { pairs, against } = await olderSelves(ref, solutions, solver !== undefined, bounds.signal);
+  return { races: pairs, against, rivers, op };
 }
 
 export async function pickRivers(options: Options): Promise<PlannedRiver[]> {

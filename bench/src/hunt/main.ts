@@ -14,12 +14,12 @@ import {
   toSize,
 } from "@frog-jump/shell";
 import { Command } from "commander";
-import { enter } from "../entrants.js";
 import { prose } from "../report/format.js";
+import { solutionsNamed } from "../solutions.js";
 import { report } from "./report.js";
-import { type Brief, hunt } from "./search.js";
+import { type HuntOptions, hunt } from "./search.js";
 
-interface Options extends Brief {
+interface Options extends HuntOptions {
   readonly solver: string;
   readonly timeout: number;
   readonly save?: string;
@@ -49,13 +49,13 @@ await run("hunt", async (args) => {
   if (options.save !== undefined) checkOutput("save", options.save, [options.solver]);
 
   const bounds = { timeout: options.timeout, signal: interruption() };
-  const [entrant] = await enter([options.solver], bounds);
-  if (entrant!.barred) {
-    console.log(prose([`${entrant!.name} is wrong: ${entrant!.barred}`]));
+  const [solution] = await solutionsNamed([options.solver], bounds);
+  if (solution!.barred) {
+    console.log(prose([`${solution!.name} is wrong: ${solution!.barred}`]));
     return 1;
   }
-  const result = await hunt(entrant!, options, bounds);
-  console.log(report(entrant!.name, result));
+  const result = await hunt(solution!, options, bounds);
+  console.log(report(solution!.name, result));
   const wrong = result.failure?.status === "wrong";
   if (result.find && options.save !== undefined) {
     await save(

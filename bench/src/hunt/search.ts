@@ -1,16 +1,17 @@
 // Breeds recipes from the families'. It keeps the slowest of each kind, and not only the slowest of
 // all, because the way to a far harder river often leads through easier ones.
+import type { Trial } from "@frog-jump/judge";
 import { cook, type Family, isGround, isTrapped, mutator, type Recipe } from "@frog-jump/rivers";
 import type { Bounds } from "@frog-jump/runner";
 import { progress } from "@frog-jump/shell";
 import { median } from "simple-statistics";
-import type { Entrant } from "../entrants.js";
-import { Contender, type Course } from "../measure/contender.js";
 import { DUEL, race } from "../measure/race.js";
 import { quickReferee } from "../measure/referee.js";
+import { Stopwatch } from "../measure/stopwatch.js";
 import { duration } from "../report/format.js";
 import { type Ratio, ratio } from "../report/ratio.js";
 import type { Failure } from "../results.js";
+import type { Solution } from "../solutions.js";
 
 /** A call shorter than this is made again, since the first on a new shape may have to compile. */
 const SHORT_MS = 100;
@@ -21,14 +22,14 @@ const GAIN = 1.08;
 /** The families that are within this factor of the slowest one are all measured again. */
 const CONTENDING = 1.5;
 
-export interface Brief {
+export interface HuntOptions {
   readonly family: readonly Family[];
   readonly size: number;
   readonly seconds: number;
   readonly seed: number;
 }
 
-export interface Find extends Course {
+export interface Find extends Trial {
   /** The family that it is, or comes from. */
   readonly name: string;
   readonly recipe: Recipe;
@@ -56,23 +57,26 @@ class Caught extends Error {
   }
 }
 
-export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Promise<Result> {
+export async function hunt(
+  solution: Solution,
+  brief: HuntOptions,
+  bounds: Bounds,
+): Promise<Result> {
   const { size, seed } = brief;
   const result: Result = { tried: 0, interrupted: false };
   const deadline = performance.now() + 1000 * brief.seconds;
   const { below, mutate } = mutator(seed);
-  const referee = quickReferee(entrant.name, bounds);
+  const referee = quickReferee(solution.name, bounds);
   const finds = brief.family.map(({ name, recipe, crossable, generate }): Find => {
     return {
       name,
       recipe,
       stones: generate(size, seed),
-      expected: { crossable },
-      method: "canCross",
+      truth: { crossable },
       ms: 0,
     };
   });
-  const solver = new Contender(entrant, finds[0]!, bounds);
+  const solver = new Stopwatch(solution, finds[0]!, "canCross", bounds);
 
   async function time(find: Find, least = 0): Promise<number> {
     await solver.load(find);
@@ -119,7 +123,7 @@ export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Prom
       const stones = cook(recipe, size, seed);
       const expected = isTrapped(recipe) ? { crossable: false } : await referee.settle(stones);
       if (!expected) continue;
-      const child = { ...parent, recipe, stones, expected };
+      const child = { ...parent, recipe, stones, truth: expected };
       const [holder] = finds.filter((find) => niche(find.recipe) === niche(recipe));
       if (!holder) finds.push({ ...child, ms: await time(child) });
       else if (await beats(child, holder)) finds[finds.indexOf(holder)] = child;
@@ -132,7 +136,7 @@ export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Prom
     }
     await Promise.all([solver.stop(), referee.stop()]);
 
-    Object.assign(result, await confirm(entrant, [result.find!, ...rivals], bounds));
+    Object.assign(result, await confirm(solution, [result.find!, ...rivals], bounds));
   } catch (error) {
     if (error instanceof Caught) Object.assign(result, error.where);
     else if (bounds.signal?.aborted) result.interrupted = true;
@@ -145,10 +149,10 @@ export async function hunt(entrant: Entrant, brief: Brief, bounds: Bounds): Prom
 }
 
 /** The largest of many noisy times is too large, so the find races the families again, in turns. */
-async function confirm(entrant: Entrant, finalists: Find[], bounds: Bounds) {
-  const field = finalists.map((find) => new Contender(entrant, find, bounds));
+async function confirm(solution: Solution, finalists: Find[], bounds: Bounds) {
+  const field = finalists.map((find) => new Stopwatch(solution, find, "canCross", bounds));
   await race(field, DUEL, (round) => progress(`Measuring the find again, round ${round}`));
-  for (const [at, contender] of field.entries()) check(finalists[at]!, contender);
+  for (const [at, stopwatch] of field.entries()) check(finalists[at]!, stopwatch);
   const [find, ...others] = field.map(({ roundsMs }, at) => ({
     ...finalists[at]!,
     roundsMs,
@@ -158,7 +162,7 @@ async function confirm(entrant: Entrant, finalists: Find[], bounds: Bounds) {
   return { find, rival, ratio: ratio(find!, rival!) };
 }
 
-function check(find: Find, { failure }: Contender): void {
+function check(find: Find, { failure }: Stopwatch): void {
   if (failure) throw new Caught(find, failure);
 }
 

@@ -6,17 +6,17 @@ import { median } from "simple-statistics";
 import type { Plan } from "../plan.js";
 import { riverName } from "../report/format.js";
 import type { Cell, Failure, Subject } from "../results.js";
-import { Contender } from "./contender.js";
 import { DUEL, RANKING, race } from "./race.js";
 import { consult } from "./referee.js";
+import { Stopwatch } from "./stopwatch.js";
 
 /** If the signal aborts, this returns the cells measured so far. */
 export async function measure(
-  { rivers, heats, op, against }: Plan,
+  { rivers, races, op, against }: Plan,
   bounds: Bounds,
 ): Promise<Cell[]> {
   const method = op === "solve" ? op : "canCross";
-  const entries: [Subject, Contender][] = [];
+  const entries: [Subject, Stopwatch][] = [];
   const cells: Cell[] = [];
   const settle = () => cells.push(...entries.splice(0).flatMap(toCell));
   try {
@@ -34,16 +34,21 @@ export async function measure(
         .slice(0, 16);
       const about = { river, size, digest, crossable: expected?.crossable ?? null };
 
-      for (const heat of heats) {
-        const contenders = heat.map((entrant) => {
-          const subject = { solver: entrant.name, ...about };
-          const contender = new Contender(entrant, { stones, expected: expected!, method }, bounds);
-          contender.failure ??= whySkipped(subject, cells);
-          entries.push([subject, contender]);
-          return contender;
+      for (const together of races) {
+        const stopwatches = together.map((solution) => {
+          const subject = { solver: solution.name, ...about };
+          const stopwatch = new Stopwatch(
+            solution,
+            { name: river, stones, truth: expected! },
+            method,
+            bounds,
+          );
+          stopwatch.failure ??= whySkipped(subject, cells);
+          entries.push([subject, stopwatch]);
+          return stopwatch;
         });
-        await race(contenders, against ? DUEL : RANKING, (round, field) => {
-          const names = field.map(({ entrant }) => entrant.name).join(", ");
+        await race(stopwatches, against ? DUEL : RANKING, (round, field) => {
+          const names = field.map(({ solution }) => solution.name).join(", ");
           progress(`Round ${round}, ${step}: ${names} on ${riverName(about)}`);
         });
         settle();
@@ -67,7 +72,7 @@ function whySkipped({ solver, river, crossable }: Subject, earlier: Cell[]): Fai
   return smaller && { status: "skipped", detail: `it timed out at ${smaller.size} stones` };
 }
 
-function toCell([subject, { failure, roundsMs, peaks }]: [Subject, Contender]): Cell[] {
+function toCell([subject, { failure, roundsMs, peaks }]: [Subject, Stopwatch]): Cell[] {
   if (failure) return [{ ...subject, ...failure }];
   if (roundsMs.length === 0) return [];
   const peakBytes = peaks.length > 0 ? median(peaks) : null;

@@ -1,18 +1,18 @@
-// Times contenders in turns. A machine's speed drifts, but it is nearly the same for all the turns
+// Times solvers in turns. A machine's speed drifts, but it is nearly the same for all the turns
 // of one round, so a ratio within a round holds. Each round starts new processes, since each one
 // compiles a little differently.
 import { median } from "simple-statistics";
 import { holdsOne, ratio } from "../report/ratio.js";
-import type { Contender } from "./contender.js";
+import type { Stopwatch } from "./stopwatch.js";
 
 const MIN_ROUNDS = 3;
 const WARM_UP_MS = 80;
 const SLICE_MS = 10;
 /** A call this long is timed once a round. */
 const LONG_MS = 250;
-/** A contender this many times behind, with calls longer than a slice, makes one call a round. */
+/** A solver this many times behind, with calls longer than a slice, makes one call a round. */
 const FAR_BEHIND = 10;
-/** A contender within this factor of the fastest takes further rounds. */
+/** A solver within this factor of the fastest takes further rounds. */
 const CLOSE = 1.3;
 
 export interface Effort {
@@ -20,7 +20,7 @@ export interface Effort {
   /** Further rounds start only while the whole race is shorter than this. */
   readonly seconds: number;
   readonly mostRounds: number;
-  /** True if every contender takes the further rounds, close or not. */
+  /** True if every solver takes the further rounds, close or not. */
   readonly all: boolean;
 }
 
@@ -30,13 +30,13 @@ export const DUEL: Effort = { turns: 8, seconds: 5.7, mostRounds: 30, all: true 
 
 /** Fills in `roundsMs`. One that stops never rejoins, so equal indexes are the same round. */
 export async function race(
-  contenders: Contender[],
+  stopwatches: Stopwatch[],
   effort: Effort,
-  onRound: (round: number, field: Contender[]) => void,
+  onRound: (round: number, field: Stopwatch[]) => void,
 ): Promise<void> {
   const deadline = performance.now() + 1000 * effort.seconds;
-  const behind = new Set<Contender>();
-  let field = contenders;
+  const behind = new Set<Stopwatch>();
+  let field = stopwatches;
   try {
     for (let round = 0; round < effort.mostRounds; round++) {
       field = field.filter(({ failure }) => !failure);
@@ -48,45 +48,45 @@ export async function race(
       await runRound(round % 2 ? field.toReversed() : field, behind, effort.turns);
     }
   } finally {
-    await Promise.all(contenders.map((contender) => contender.stop()));
+    await Promise.all(stopwatches.map((stopwatch) => stopwatch.stop()));
   }
 }
 
 /** Those far `behind` keep their process, and are not warmed up again. */
-async function runRound(field: Contender[], behind: Set<Contender>, turns: number): Promise<void> {
-  const fresh = field.filter((contender) => !behind.has(contender));
-  await Promise.all(fresh.map((contender) => contender.stop().then(() => contender.load())));
-  for (const contender of fresh) await contender.weigh();
-  const warm = new Map<Contender, number>();
-  for (const contender of fresh) {
-    warm.set(contender, (await contender.sample(WARM_UP_MS)) ?? Infinity);
+async function runRound(field: Stopwatch[], behind: Set<Stopwatch>, turns: number): Promise<void> {
+  const fresh = field.filter((stopwatch) => !behind.has(stopwatch));
+  await Promise.all(fresh.map((stopwatch) => stopwatch.stop().then(() => stopwatch.load())));
+  for (const stopwatch of fresh) await stopwatch.weigh();
+  const warm = new Map<Stopwatch, number>();
+  for (const stopwatch of fresh) {
+    warm.set(stopwatch, (await stopwatch.sample(WARM_UP_MS)) ?? Infinity);
   }
 
-  const times = new Map(field.map((contender) => [contender, [] as number[]]));
+  const times = new Map(field.map((stopwatch) => [stopwatch, [] as number[]]));
   const best = Math.min(...warm.values());
-  for (const [contender, ms] of warm) {
-    if (ms > Math.max(FAR_BEHIND * best, SLICE_MS) && !contender.roundsMs.length)
-      behind.add(contender);
+  for (const [stopwatch, ms] of warm) {
+    if (ms > Math.max(FAR_BEHIND * best, SLICE_MS) && !stopwatch.roundsMs.length)
+      behind.add(stopwatch);
     // A warm-up of a long call or two is as good as a turn.
-    if (ms > WARM_UP_MS / 2) times.get(contender)!.push(ms);
+    if (ms > WARM_UP_MS / 2) times.get(stopwatch)!.push(ms);
   }
   // Long calls take fewer turns, which leaves time for more rounds.
   for (let turn = 0; turn < turns * Math.min(SLICE_MS / best, 1) || turn < 1; turn++) {
-    for (const contender of turn % 2 ? field : field.toReversed()) {
-      const own = times.get(contender)!;
-      if (own.length > 0 && (behind.has(contender) || own[0]! > LONG_MS)) continue;
-      own.push((await contender.sample(SLICE_MS)) ?? Infinity);
+    for (const stopwatch of turn % 2 ? field : field.toReversed()) {
+      const own = times.get(stopwatch)!;
+      if (own.length > 0 && (behind.has(stopwatch) || own[0]! > LONG_MS)) continue;
+      own.push((await stopwatch.sample(SLICE_MS)) ?? Infinity);
     }
   }
-  for (const [contender, own] of times)
-    if (!contender.failure) contender.roundsMs.push(median(own));
+  for (const [stopwatch, own] of times)
+    if (!stopwatch.failure) stopwatch.roundsMs.push(median(own));
 }
 
-/** The fastest contender, and those that are close to it or not yet told from it. */
-function closest(field: Contender[]): Contender[] {
+/** The fastest solver, and those that are close to it or not yet told from it. */
+function closest(field: Stopwatch[]): Stopwatch[] {
   const [fastest] = field.toSorted((a, b) => median(a.roundsMs) - median(b.roundsMs));
-  return field.filter((contender) => {
-    const gap = ratio(contender, fastest!);
+  return field.filter((stopwatch) => {
+    const gap = ratio(stopwatch, fastest!);
     return gap.median < CLOSE || holdsOne(gap);
   });
 }

@@ -1,18 +1,20 @@
 // The rivers that an outside solution is judged on.
 import { families } from "@frog-jump/rivers";
 import fc from "fast-check";
+import type { Expected } from "./answer.js";
 import { arbitraries, FIXED_SEED, rampTo } from "./arbitraries.js";
 import { cases } from "./cases.js";
-import { oracle, type Truth } from "./oracle.js";
+import { oracle } from "./oracle.js";
 import { smallRivers } from "./small-rivers.js";
 
 export const LIMITS = ["leetcode", "full"] as const;
 export type Limits = (typeof LIMITS)[number];
 
+/** A river, and its right answer. */
 export interface Trial {
   readonly name: string;
   readonly stones: number[];
-  readonly truth: Truth;
+  readonly truth: Expected;
 }
 
 /** `full` is every valid river that an `int` of C++ or Java can hold. */

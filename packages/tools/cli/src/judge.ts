@@ -48,10 +48,10 @@ export async function judge(args: string[]): Promise<number> {
   if (!file === !line?.trim()) throw new UsageError("give one solution: a file, or --command.");
 
   try {
-    const examinee = file
+    const answerer = file
       ? fromProgram(await prepare(userPath(file)))
       : fromCommand(line, userPath("."));
-    const result = await examine(examinee, trials(limits), { timeout });
+    const result = await examine(answerer, trials(limits), { timeout });
     await print(
       format === "json" ? JSON.stringify(asJson(result)) : asText(result).map(printable).join("\n"),
     );

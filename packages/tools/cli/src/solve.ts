@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { FrogJumpError, type Solver } from "@frog-jump/core-types";
 import { checkOutput, LimitError, save, UsageError, userPath, warn } from "@frog-jump/shell";
-import { ReadError, type River, readRivers, TooLargeError } from "@frog-jump/stones-file";
+import { type Listing, ReadError, readRivers, TooLargeError } from "@frog-jump/stones-file";
 import { type Explanation, explanation } from "./explain.js";
 import { formatText } from "./format.js";
 import type { Options } from "./options.js";
@@ -55,8 +55,8 @@ export async function solve(options: Options): Promise<number> {
 }
 
 /** Each river with its number, which is 0 for a river that is the only one. */
-async function* numbered(rivers: AsyncIterable<River>): AsyncGenerator<[River, number]> {
-  let first: River | undefined;
+async function* numbered(rivers: AsyncIterable<Listing>): AsyncGenerator<[Listing, number]> {
+  let first: Listing | undefined;
   let count = 0;
   try {
     for await (const river of rivers) {
@@ -72,7 +72,7 @@ async function* numbered(rivers: AsyncIterable<River>): AsyncGenerator<[River, n
 }
 
 /** Prints one river's answer, and returns it; or undefined if nobody is reading any more. */
-async function answer({ stones, line }: River, number: number, solver: Solver, options: Options) {
+async function answer({ stones, line }: Listing, number: number, solver: Solver, options: Options) {
   const { format, explain, plot, maxMemory: maxMemoryBytes } = options;
   const limit = { maxMemoryBytes };
   const outcome = format === "bit" && plot === undefined ? undefined : solver.solve(stones, limit);

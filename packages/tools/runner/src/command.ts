@@ -2,9 +2,9 @@
 // batch and then the end of its input, so it need not flush, and we cannot always see which river
 // it is on. A batch that goes wrong is therefore split until one river is left.
 import type { Trial } from "@frog-jump/judge";
+import type { Answerer, Attempt } from "./answerer.js";
 import { type Bounds, Child } from "./child.js";
 import { LoadError, Stopped, timedOut } from "./errors.js";
-import type { Attempt, Examinee } from "./examinee.js";
 import { START_SECONDS } from "./session.js";
 
 const BATCH = 512;
@@ -19,7 +19,7 @@ const ANSWERS = new Map([
 /** The shell's statuses for a program that it cannot run, or cannot find. */
 const UNRUNNABLE: unknown[] = [126, 127];
 
-export function fromCommand(command: string, cwd: string): Examinee {
+export function fromCommand(command: string, cwd: string): Answerer {
   /** The seconds that it took over its first, tiny river. */
   let startUp: number | undefined;
 

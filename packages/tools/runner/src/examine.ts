@@ -1,7 +1,7 @@
 // Runs the judge's rivers past a solution, and shrinks the first one that it fails.
 import { answerFault, oracle, shrink, type Trial } from "@frog-jump/judge";
+import type { Answerer, Attempt } from "./answerer.js";
 import type { Bounds } from "./child.js";
-import type { Attempt, Examinee } from "./examinee.js";
 
 const SHRINK_MS = 1000;
 
@@ -20,25 +20,25 @@ export interface Fail {
 }
 
 export async function examine(
-  examinee: Examinee,
+  answerer: Answerer,
   trials: Iterable<Trial>,
   bounds: Bounds,
 ): Promise<Pass | Fail> {
   let rivers = 0;
   let slowest: Attempt | undefined;
   try {
-    for await (const attempt of examinee.attempt(trials, bounds)) {
+    for await (const attempt of answerer.attempt(trials, bounds)) {
       const fail = failureIn(attempt);
       if (fail)
         return attempt.stopped && attempt.stopped.status !== "crash"
           ? fail
-          : await narrow(examinee, fail, bounds);
+          : await narrow(answerer, fail, bounds);
       rivers++;
       if (!slowest || attempt.ms > slowest.ms) slowest = attempt;
     }
     return { verdict: "pass", rivers, slowest: slowest! };
   } finally {
-    await examinee.stop();
+    await answerer.stop();
   }
 }
 
@@ -56,21 +56,21 @@ function failureIn({ trial, answers, shortest, stopped }: Attempt): Fail | undef
 }
 
 /** Finds a shorter river that fails in the same way, and in a new process too. */
-async function narrow(examinee: Examinee, found: Fail, bounds: Bounds): Promise<Fail> {
+async function narrow(answerer: Answerer, found: Fail, bounds: Bounds): Promise<Fail> {
   const { name } = found.trial;
   const retry = async (stones: number[], timeout: number) => {
     const trial = { name, stones, truth: oracle(stones) };
-    const { value } = await examinee.attempt([trial], { ...bounds, timeout }).next();
+    const { value } = await answerer.attempt([trial], { ...bounds, timeout }).next();
     const fail = value && failureIn(value);
     return fail?.verdict === found.verdict ? fail : undefined;
   };
 
-  await examinee.stop();
+  await answerer.stop();
   if (!(await retry(found.trial.stones, bounds.timeout))) {
     const hint = "it is right when this river comes first, so it may keep something between calls";
     return found.verdict === "wrong" ? { ...found, detail: `${found.detail}; ${hint}` } : found;
   }
-  await examinee.stop();
+  await answerer.stop();
   const brief = Math.min(bounds.timeout, 1);
   let shortest = found;
   const search = shrink(found.trial.stones, SHRINK_MS);
@@ -79,6 +79,6 @@ async function narrow(examinee: Examinee, found: Fail, bounds: Bounds): Promise<
     shortest = fail ?? shortest;
     step = search.next(fail !== undefined);
   }
-  await examinee.stop();
+  await answerer.stop();
   return shortest === found ? found : ((await retry(shortest.trial.stones, brief)) ?? found);
 }

@@ -3,7 +3,7 @@
 import { answerIn, INTRODUCES_ANSWER, lettersOf } from "./answer.js";
 import { looksCounted } from "./counted.js";
 import { type Place, quote, ReadError } from "./error.js";
-import { type Context, List, type River } from "./list.js";
+import { type Context, List, type Listing } from "./list.js";
 import { notANumber } from "./number.js";
 import type { Token } from "./token.js";
 
@@ -32,7 +32,7 @@ export class Bare {
   private ambiguous: Row | undefined;
   /** The first word of the stated answer, after which no stone may come. */
   private tail: Token | undefined;
-  private stated: River["stated"];
+  private stated: Listing["stated"];
 
   constructor(context: Context, columns: number) {
     this.context = context;

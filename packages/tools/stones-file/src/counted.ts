@@ -2,12 +2,12 @@
 // readings run side by side, and rivers are held back until only one of them still fits.
 import { MAX_STONES } from "@frog-jump/core-types";
 import { type Place, ReadError } from "./error.js";
-import { type Context, disorderError, type River, tooMany } from "./list.js";
+import { type Context, disorderError, type Listing, tooMany } from "./list.js";
 import { checkComment, notANumber, toPosition } from "./number.js";
 import type { Token } from "./token.js";
 
 class Reading {
-  readonly rivers: River[] = [];
+  readonly rivers: Listing[] = [];
   /** The number of cases: undefined until it is read, and Infinity if there is none. */
   private cases: { readonly count: number; readonly place?: Place } | undefined;
   private done = 0;

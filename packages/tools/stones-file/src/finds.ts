@@ -1,6 +1,6 @@
 // The bracketed lists that have been found, held back until it is known which of them are rivers.
 import { ReadError } from "./error.js";
-import type { Context, River } from "./list.js";
+import type { Context, Listing } from "./list.js";
 
 /** No list is held back for more characters than this, so memory stays flat. */
 export const PATIENCE = 65_536;
@@ -16,13 +16,13 @@ export interface Members {
   key: string;
   wantsStones?: boolean;
   hasStones?: boolean;
-  stated?: River["stated"];
+  stated?: Listing["stated"];
   closed?: boolean;
 }
 
 export interface Find {
   /** A bad list is an error only if it turns out to be a river. */
-  readonly what: River | ReadError;
+  readonly what: Listing | ReadError;
   readonly form: Form;
   /** The records that it is in, the outermost first. */
   readonly records: Members[];
@@ -60,7 +60,7 @@ export class Finds {
   }
 
   /** An answer is the last river's, unless it stands in a record that the river is not in. */
-  state(stated: River["stated"], record: Members | undefined): void {
+  state(stated: Listing["stated"], record: Members | undefined): void {
     const last = this.held.at(-1);
     if (record) record.stated = stated;
     if (!last || last.what instanceof ReadError || (record && !last.records.includes(record)))

@@ -1,4 +1,4 @@
 export { ReadError, TooLargeError } from "./error.js";
-export type { River } from "./list.js";
+export type { Listing } from "./list.js";
 export { readRivers } from "./read.js";
 export { readText } from "./text.js";

@@ -5,7 +5,7 @@ import { checkComment, notANumber, toPosition } from "./number.js";
 import type { Scanner } from "./scanner.js";
 import type { Token } from "./token.js";
 
-export interface River {
+export interface Listing {
   readonly stones: number[];
   /** The line on which it starts. */
   readonly line: number;
@@ -16,7 +16,7 @@ export interface River {
 /** What the parts of the reader share. */
 export interface Context {
   readonly scanner: Scanner;
-  emit(river: River): void;
+  emit(river: Listing): void;
   /** Tells the user what was assumed. */
   note(text: string): void;
 }

@@ -1,5 +1,5 @@
 import { ReadError, TooLargeError } from "./error.js";
-import type { River } from "./list.js";
+import type { Listing } from "./list.js";
 import { Reader } from "./reader.js";
 import { readText, type Source } from "./text.js";
 import { visible } from "./visible.js";
@@ -18,11 +18,11 @@ export interface ReadOptions {
 export async function* readRivers(
   source: Source | { readonly typed: string },
   options: ReadOptions,
-): AsyncGenerator<River> {
+): AsyncGenerator<Listing> {
   const typed = typeof source === "object" && "typed" in source;
-  const rivers: River[] = [];
+  const rivers: Listing[] = [];
   let count = 0;
-  const emit = (river: River) => {
+  const emit = (river: Listing) => {
     rivers.push(river);
     count++;
   };

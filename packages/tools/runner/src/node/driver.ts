@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
 import { peakBytes } from "../memory.js";
-import type { Solution } from "./find.js";
+import type { Methods } from "./find.js";
 
 const CHANNEL = 3;
 /** Short rivers are copied many at a time, so that reading the clock does not show. */
@@ -24,7 +24,7 @@ if (process.platform !== "linux") {
   new Worker(guard, { eval: true });
 }
 
-const solution: Solution =
+const solution: Methods =
   form === "built"
     ? (await import(pathToFileURL(file).href)).solver
     : await (await import("./load.js")).load(file);

@@ -1,6 +1,6 @@
 // Finds the solution among what a file exports and declares.
 
-export interface Solution {
+export interface Methods {
   canCross(stones: number[]): unknown;
   solve?(stones: number[]): unknown;
   findsFewestJumps?: boolean;
@@ -9,7 +9,7 @@ export interface Solution {
 /** The names that count even if they are not exported. */
 export const DECLARED = ["canCross", "Solution", "solver"];
 
-export function find(exported: unknown, declared: Record<string, unknown>): Solution | undefined {
+export function find(exported: unknown, declared: Record<string, unknown>): Methods | undefined {
   const exports = Object(exported);
   const { default: main } = exports;
   const functions = new Set(

@@ -5,7 +5,7 @@ import { createRequire, register } from "node:module";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction, constants } from "node:vm";
-import { DECLARED, find, type Solution } from "./find.js";
+import { DECLARED, find, type Methods } from "./find.js";
 import { javaScriptOf } from "./source.js";
 
 /** An object of the declared names, for the end of the file, where every line keeps its number. */
@@ -13,7 +13,7 @@ const CAPTURE = `{ ${DECLARED.map((name) => `${name}: typeof ${name} === "undefi
 /** How V8 refuses `import`, `export`, `import.meta` and a top-level `await` in a script. */
 const MODULE_SYNTAX = /import|export|await/;
 
-export async function load(file: string): Promise<Solution> {
+export async function load(file: string): Promise<Methods> {
   const source = await javaScriptOf(file).catch((error) => refuse(error.message));
   const script = file.endsWith(".mjs") ? undefined : compileScript(source, file);
   const solution = script ? runScript(script, file) : await importModule(source, file);

@@ -18,7 +18,8 @@ const QUALIFYING_SECONDS = 2;
 /** A crash on one river must not hide a wrong answer on the next, but each costs a process. */
 const MOST_CRASHES = 3;
 
-export interface Entrant {
+/** A solver under test. */
+export interface Solution {
   readonly name: string;
   readonly program: Program;
   /** The path of a user's own solution. */
@@ -29,31 +30,31 @@ export interface Entrant {
   readonly doubt?: string;
 }
 
-export async function enter(names: string[], bounds: Bounds): Promise<Entrant[]> {
+export async function solutionsNamed(names: string[], bounds: Bounds): Promise<Solution[]> {
   const known = builtIns();
   const knownNames = known.map(({ name }) => name);
   const unknown = names.find((name) => !knownNames.includes(name) && !/[./\\]/.test(name));
   if (unknown !== undefined)
     throw unknownName("solver", unknown, [...knownNames, "or a file's path"]);
 
-  const entrants: Entrant[] = [];
+  const solutions: Solution[] = [];
   for (const given of names) {
     const builtIn = known.find(({ name }) => name === given);
     if (builtIn) {
-      entrants.push({ name: given, program: strategy(builtIn.path) });
+      solutions.push({ name: given, program: strategy(builtIn.path) });
       continue;
     }
     const file = userPath(given);
     const name = shortName(given, [...names, ...knownNames]);
     try {
       const program = await prepare(file, bounds.signal);
-      entrants.push({ name, file, program, ...(await qualify(name, program, bounds)) });
+      solutions.push({ name, file, program, ...(await qualify(name, program, bounds)) });
     } catch (error) {
       if (error instanceof LoadError) error.message = `--solver ${given}: ${error.message}`;
       throw error;
     }
   }
-  return entrants;
+  return solutions;
 }
 
 async function qualify(name: string, program: Program, bounds: Bounds) {

@@ -1,18 +1,12 @@
 // One solver on one river: its process, its checked answers and its times.
-import { answerFault, type Expected, isWithin, type Method, showStones } from "@frog-jump/judge";
+import { answerFault, isWithin, type Method, showStones, type Trial } from "@frog-jump/judge";
 import { type Bounds, Session, Stopped } from "@frog-jump/runner";
 import { Bench } from "tinybench";
-import type { Entrant } from "../entrants.js";
 import type { Failure } from "../results.js";
+import type { Solution } from "../solutions.js";
 
 /** Calls are batched into samples this long, so that waking the process does not show. */
 const SAMPLE_MS = 2;
-
-export interface Course {
-  readonly stones: number[];
-  readonly expected: Expected;
-  readonly method: Method;
-}
 
 /** Carries a `Failure` up from a call. */
 class Failed extends Error {
@@ -24,34 +18,36 @@ class Failed extends Error {
   }
 }
 
-export class Contender {
-  readonly entrant: Entrant;
+export class Stopwatch {
+  readonly solution: Solution;
   readonly roundsMs: number[] = [];
   /** For each process, what its first call added to its peak memory. */
   readonly peaks: number[] = [];
   /** Once this is set, its methods do nothing. */
   failure: Failure | undefined;
-  private course: Course;
+  private trial: Trial;
+  private readonly method: Method;
   private readonly bounds: Bounds;
   private session: Session | undefined;
   private batch = 1;
 
-  constructor(entrant: Entrant, course: Course, bounds: Bounds) {
-    this.entrant = entrant;
-    this.course = course;
+  constructor(solution: Solution, trial: Trial, method: Method, bounds: Bounds) {
+    this.solution = solution;
+    this.trial = trial;
+    this.method = method;
     this.bounds = bounds;
-    if (entrant.barred) this.failure = { status: "wrong", detail: entrant.barred };
+    if (solution.barred) this.failure = { status: "wrong", detail: solution.barred };
   }
 
   /** Loads a river, in a new process unless one is running. */
-  async load(course = this.course): Promise<void> {
-    this.course = course;
+  async load(trial = this.trial): Promise<void> {
+    this.trial = trial;
     this.batch = 1;
     await this.guard(async () => {
-      this.session ??= await Session.start(this.entrant.program, this.bounds);
-      if (course.method === "solve" && !this.session.solves)
+      this.session ??= await Session.start(this.solution.program, this.bounds);
+      if (this.method === "solve" && !this.session.solves)
         throw new Failed("skipped", "the module exports no solve");
-      await this.session.load(course.stones);
+      await this.session.load(trial.stones);
     });
   }
 
@@ -91,11 +87,12 @@ export class Contender {
   }
 
   private async call(calls: number): Promise<number> {
-    const { stones, expected, method } = this.course;
+    const { method } = this;
+    const { stones, truth } = this.trial;
     const { ms, answers, changed } = await this.session!.call(method, calls);
-    if (changed && !this.entrant.file) throw new Failed("wrong", "it changed the stones");
+    if (changed && !this.solution.file) throw new Failed("wrong", "it changed the stones");
     for (const answer of answers) {
-      const fault = answerFault(stones, expected, method, answer);
+      const fault = answerFault(stones, truth, method, answer);
       if (fault) throw new Failed("wrong", `${fault}, on the river ${showStones(stones)}`);
     }
     return ms;
@@ -108,9 +105,9 @@ export class Contender {
     } catch (error) {
       if (!(error instanceof Stopped || error instanceof Failed)) throw error;
       const beyond =
-        this.entrant.file &&
+        this.solution.file &&
         error.status !== "skipped" &&
-        !isWithin("leetcode", this.course.stones);
+        !isWithin("leetcode", this.trial.stones);
       const remark = beyond ? " (this river is beyond the leetcode limits)" : "";
       this.failure = { status: error.status, detail: error.message + remark };
       await this.stop();

@@ -15,13 +15,13 @@ export interface Attempt {
   readonly stopped?: Stopped;
 }
 
-export interface Examinee {
+export interface Answerer {
   attempt(trials: Iterable<Trial>, bounds: Bounds): AsyncGenerator<Attempt, void>;
   /** Ends its process, if it keeps one. The next attempt starts afresh. */
   stop(): Promise<void>;
 }
 
-export function fromProgram(program: Program): Examinee {
+export function fromProgram(program: Program): Answerer {
   let session: Session | undefined;
   return {
     async *attempt(trials, bounds) {
