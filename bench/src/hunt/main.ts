@@ -16,8 +16,8 @@ import {
 import { Command } from "commander";
 import { prose } from "../report/format.js";
 import { solutionsNamed } from "../solutions.js";
+import { type HuntOptions, hunt } from "./hunt.js";
 import { report } from "./report.js";
-import { type HuntOptions, hunt } from "./search.js";
 
 interface Options extends HuntOptions {
   readonly solver: string;

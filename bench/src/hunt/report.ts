@@ -1,5 +1,5 @@
 import { duration, prose, range, times } from "../report/format.js";
-import type { Result } from "./search.js";
+import type { Result } from "./hunt.js";
 
 export function report(
   solver: string,
