@@ -9,88 +9,63 @@ const MOST_STRETCHES = 6;
 type Range = readonly [number, number];
 const SHARE: Range = [0.01, 1];
 const SPACING: Range = [2, 64];
-const RANGES: Record<Stretch[0], Range[]> = {
-  paved: [SHARE],
-  ramp: [SHARE],
-  gravel: [SHARE, [0.15, 0.95]],
-  comb: [SHARE, SPACING],
-  lattice: [SHARE, SPACING],
-  holes: [SHARE, SPACING],
-  tracks: [
-    [0.2, 2],
-    [0.02, 0.9],
-    [0.3, 4],
-  ],
-  needle: [[0.1, 1]],
-  trap: [],
+
+/** Makes a stretch by asking for each of its numbers in turn. */
+type Shape = (pick: (range: Range) => number) => Stretch;
+
+const SHAPES: Record<Stretch[0], Shape> = {
+  paved: (pick) => ["paved", pick(SHARE)],
+  ramp: (pick) => ["ramp", pick(SHARE)],
+  gravel: (pick) => ["gravel", pick(SHARE), pick([0.15, 0.95])],
+  comb: (pick) => ["comb", pick(SHARE), pick(SPACING)],
+  lattice: (pick) => ["lattice", pick(SHARE), pick(SPACING)],
+  holes: (pick) => ["holes", pick(SHARE), pick(SPACING)],
+  tracks: (pick) => ["tracks", pick([0.2, 2]), pick([0.02, 0.9]), pick([0.3, 4])],
+  needle: (pick) => ["needle", pick([0.1, 1])],
+  trap: () => ["trap"],
 };
 
 /** Plain ground is drawn more often than the rest, since every shape needs some. */
-const KINDS = [
-  ...Object.keys(RANGES),
-  "paved",
-  "paved",
-  "paved",
-  "comb",
-  "comb",
-  "gravel",
-] as Stretch[0][];
+const { paved, comb, gravel } = SHAPES;
+const DRAWN = [...Object.values(SHAPES), paved, paved, paved, comb, comb, gravel];
 
 /** A seeded source of random choices, and of recipes that are a step or two from another. */
 export function mutator(seed: number) {
   const generator = xoroshiro128plus(seed);
+  // Its first outputs hardly depend on the seed.
+  generator.jump();
   const below = (count: number) => uniformInt(generator, 0, count - 1);
   const unit = () => below(2 ** 30) / 2 ** 30;
 
-  const within = (value: number, [least, most]: Range) => {
-    const held = Math.min(Math.max(value, least), most);
-    return least === 2 ? Math.round(held) : Number(held.toPrecision(2));
-  };
   /** Half of all spacings are powers of two, which is where most algorithms have their seams. */
   const any = (range: Range) =>
     range === SPACING && below(2) === 0
       ? 8 << below(4)
       : within(range[0] * (range[1] / range[0]) ** unit(), range);
-  const anyStretch = () => {
-    const kind = KINDS[below(KINDS.length)]!;
-    return [kind, ...RANGES[kind].map(any)] as unknown as Stretch;
-  };
-  const nudged = ([kind, ...numbers]: Stretch) => {
-    const which = below(Math.max(numbers.length, 1));
+  const anyStretch = () => DRAWN[below(DRAWN.length)]!(any);
+  const nudged = (stretch: Stretch) => {
+    const which = below(Math.max(stretch.length - 1, 1));
     const factor = 2 ** ((2 * unit() - 1) * (below(2) ? 1.2 : 0.3));
-    const nudge = (value: number, at: number) => {
-      const range = RANGES[kind][at]!;
-      return at !== which ? value : below(3) === 0 ? any(range) : within(value * factor, range);
-    };
-    return [kind, ...numbers.map(nudge)] as unknown as Stretch;
+    return remade(stretch, (value, range, at) =>
+      at !== which ? value : below(3) === 0 ? any(range) : within(value * factor, range),
+    );
   };
 
   /** A new stretch takes its stones from the one that it follows. */
   const split = (recipe: Recipe, at: number) => {
-    const [kind, ...numbers] = recipe[at]!;
-    const [newKind, ...newNumbers] = anyStretch();
-    const whole = isShare(kind) ? numbers[0]! : unit();
+    const whole = shareOf(recipe[at]!) || unit();
     const kept = whole * unit() ** 2;
-    if (isShare(kind)) numbers[0] = within(kept, SHARE);
-    if (isShare(newKind)) newNumbers[0] = within(whole - kept, SHARE);
     return recipe.toSpliced(
       at,
       1,
-      ...([
-        [kind, ...numbers],
-        [newKind, ...newNumbers],
-      ] as unknown as Recipe),
+      withShare(recipe[at]!, kept),
+      withShare(anyStretch(), whole - kept),
     );
   };
 
   /** The first stretch, made short, and two new ones: an order that single steps seldom reach. */
   const regrown = ([first]: Recipe): Recipe =>
-    [first!, anyStretch(), anyStretch()].map(
-      ([kind, ...numbers]) =>
-        (isShare(kind)
-          ? [kind, within(0.05 + 0.3 * unit(), SHARE), ...numbers.slice(1)]
-          : [kind, ...numbers]) as unknown as Stretch,
-    );
+    [first!, anyStretch(), anyStretch()].map((stretch) => withShare(stretch, 0.05 + 0.3 * unit()));
 
   function mutate(recipe: Recipe): Recipe {
     const at = below(recipe.length);
@@ -109,21 +84,36 @@ export function mutator(seed: number) {
   return { below, mutate };
 }
 
-function isShare(kind: Stretch[0]): boolean {
-  return RANGES[kind][0] === SHARE;
+function within(value: number, [least, most]: Range): number {
+  const held = Math.min(Math.max(value, least), most);
+  return least === 2 ? Math.round(held) : Number(held.toPrecision(2));
+}
+
+function remade(
+  [kind, ...numbers]: Stretch,
+  change: (value: number, range: Range, at: number) => number,
+): Stretch {
+  let at = 0;
+  return SHAPES[kind]((range) => change(numbers[at]!, range, at++));
+}
+
+/** A stretch that has no share stays as it is. */
+function withShare(stretch: Stretch, share: number): Stretch {
+  return remade(stretch, (value, range) => (range === SHARE ? within(share, SHARE) : value));
+}
+
+function shareOf(stretch: Stretch): number {
+  let share = 0;
+  remade(stretch, (value, range) => {
+    if (range === SHARE) share = value;
+    return value;
+  });
+  return share;
 }
 
 /** The last share stands for all that is left. Written so, it still does once a stretch follows. */
 function withTrueRest(recipe: Recipe): Recipe {
   const last = recipe.findLastIndex(isGround);
-  const [kind = "trap", , ...numbers] = recipe[last] ?? [];
-  if (!isShare(kind)) return recipe;
-  const taken = recipe
-    .slice(0, last)
-    .reduce((sum, [kind, share]) => sum + (isShare(kind) ? share! : 0), 0);
-  return recipe.with(last, [
-    kind,
-    Number(Math.max(1 - taken, SHARE[0]).toFixed(2)),
-    ...numbers,
-  ] as unknown as Stretch);
+  const taken = recipe.slice(0, last).reduce((sum, stretch) => sum + shareOf(stretch), 0);
+  return last < 0 ? recipe : recipe.with(last, withShare(recipe[last]!, 1 - taken));
 }

@@ -36,3 +36,8 @@ test.each(families)(
     );
   },
 );
+
+test("the first choice depends on the seed", () => {
+  const firsts = new Set(Array.from({ length: 20 }, (_, seed) => mutator(seed).below(1000)));
+  expect(firsts.size).toBeGreaterThan(15);
+});
