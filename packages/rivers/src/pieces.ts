@@ -1,6 +1,10 @@
 // The pieces that rivers are built from. Each adds stones to a river in place, and returns it.
+// One that could never finish throws instead.
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+
+/** About the most that an array can grow to. */
+const MOST_POSITIONS = 112_000_000;
 
 /** Evenly spaced stones, until there are `size`. */
 export function pave(stones: number[], size: number, spacing = 1): number[] {
@@ -15,6 +19,7 @@ export function scatter(
   [hits, chances]: readonly [number, number],
   seed: number,
 ): number[] {
+  if (stones.length < size && !(hits > 0)) throw new RangeError("its density rounds to no stones.");
   const random = xoroshiro128plus(seed);
   for (let position = stones.at(-1)! + 1; stones.length < size; position++) {
     if (uniformInt(random, 0, chances - 1) < hits) stones.push(position);
@@ -42,6 +47,12 @@ export function lattice(size: number, spacing: number): number[] {
  * stones, which carries a frog to the ramp's end at that speed.
  */
 export function launch(top: number, slowest: number, step: number): number[] {
+  if (slowest < top && (slowest < 1 || step < 1))
+    throw new RangeError("its slowest jump and its step must be positive.");
+  let count = top;
+  for (let jump = slowest; jump < top && count <= MOST_POSITIONS; jump += step)
+    count += (triangle(top) - triangle(jump)) / jump;
+  if (count > MOST_POSITIONS) throw new RangeError("it has too many stones to lay.");
   const positions = ramp(top + 1);
   for (let jump = slowest; jump < top; jump += step) {
     for (let at = triangle(jump); at < triangle(top); at += jump) positions.push(at);
@@ -59,6 +70,7 @@ export function launch(top: number, slowest: number, step: number): number[] {
 export function holes(stones: number[], size: number, spacing: number): number[] | undefined {
   const most = Math.ceil((fastest(stones) + 2) / spacing);
   let prime = Math.floor((size - stones.length) / most) - 1;
+  if (prime === Infinity) throw new RangeError("it has no room for a hole.");
   while (prime > most && !isPrime(prime)) prime--;
   if (prime <= most) return undefined;
   const start = stones.at(-1)!;

@@ -1,4 +1,5 @@
 // A recipe describes a river as a few stretches, so that one shape serves at any size.
+import { type FrogJumpError, MAX_STONES, validateStones } from "@frog-jump/core-types";
 import { extend, holes, lattice, launch, pave, ramp, scatter, share, trap } from "./pieces.js";
 
 /** A `share` is of all the stones. The last stretch that has one takes whatever is left. */
@@ -15,7 +16,17 @@ export type Stretch =
 export type Recipe = readonly Stretch[];
 
 /** The stones that are set aside for a stretch. Holes with no room become a trap. */
-const RESERVED: Partial<Record<Stretch[0], number>> = { trap: 3, holes: 3, needle: 8 };
+const RESERVED: Record<Stretch[0], number> = {
+  paved: 0,
+  ramp: 0,
+  gravel: 0,
+  comb: 0,
+  lattice: 0,
+  tracks: 0,
+  holes: 3,
+  needle: 8,
+  trap: 3,
+};
 
 /** False for the stretches that have the same few stones at any size. */
 export function isGround([kind]: Stretch): boolean {
@@ -27,26 +38,63 @@ export function isTrapped(recipe: Recipe): boolean {
   return recipe.some(([kind]) => kind === "trap" || kind === "holes");
 }
 
-/** Exactly `size` stones, the same for the same arguments. */
+/**
+ * Exactly `size` stones, the same for the same arguments. Any numbers will do that give a valid
+ * river. Otherwise it throws a `RangeError` that names the stretch or the size.
+ */
 export function cook(recipe: Recipe, size: number, seed: number): number[] {
-  const stones = [0];
+  checkKinds(recipe);
+  const least = isTrapped(recipe) ? 3 : 1;
+  if (!Number.isInteger(size) || size < least || size > MAX_STONES)
+    throw new RangeError(
+      `The size is ${size}: this recipe makes ${least} to ${MAX_STONES} stones.`,
+    );
   const last = recipe.findLastIndex(isGround);
   // At the end of a river, a trap needs no third stone.
   let room = size + Number(recipe.at(-1)?.[0] === "trap");
-  for (const [kind] of recipe) room -= RESERVED[kind] ?? 0;
+  for (const [kind] of recipe) room -= RESERVED[kind];
   // In a river too short for its recipe, a plain trap keeps the answer.
   if (room < 1 || last < 0)
     return cook([["paved", 1], ...(isTrapped(recipe) ? [["trap"] as const] : [])], size, seed);
 
-  for (const [index, stretch] of recipe.entries()) {
-    const reserved = RESERVED[stretch[0]] ?? 0;
+  const stones = [0];
+  const ends = recipe.map((stretch, index) => {
+    const reserved = RESERVED[stretch[0]];
     room += reserved;
     const wanted = index === last ? size : Math.max(Math.round((stretch[1] ?? 0) * size), reserved);
-    add(stones, stretch, Math.min(stones.length + wanted, room), room, size, seed + index);
+    try {
+      add(stones, stretch, Math.min(stones.length + wanted, room), room, size, seed + index);
+    } catch (error) {
+      throw badStretch(recipe, index, (error as Error).message);
+    }
     if (index === last) pave(stones, room);
-  }
+    return stones.length;
+  });
   stones.length = size;
+  try {
+    validateStones(stones);
+  } catch (error) {
+    const stone = (error as FrogJumpError).index!;
+    const why = `it puts a stone at ${stones[stone]} after one at ${stones[stone - 1]}: use numbers that give whole, ascending positions.`;
+    throw badStretch(
+      recipe,
+      ends.findIndex((end) => stone < end),
+      why,
+    );
+  }
   return stones;
+}
+
+function checkKinds(recipe: Recipe): void {
+  if (!Array.isArray(recipe))
+    throw new RangeError("The recipe is no array: pass a list of stretches.");
+  const unknown = recipe.findIndex((stretch) => !Object.hasOwn(RESERVED, stretch?.[0]));
+  if (unknown >= 0)
+    throw badStretch(recipe, unknown, `start it with one of ${Object.keys(RESERVED).join(", ")}.`);
+}
+
+function badStretch(recipe: Recipe, index: number, why: string): RangeError {
+  return new RangeError(`recipe[${index}] is ${JSON.stringify(recipe[index])}: ${why}`);
 }
 
 /** Adds a stretch that ends at `end` stones or, if its length is its own, by `room`. */

@@ -41,3 +41,48 @@ test("the first choice depends on the seed", () => {
   const firsts = new Set(Array.from({ length: 20 }, (_, seed) => mutator(seed).below(1000)));
   expect(firsts.size).toBeGreaterThan(15);
 });
+
+test.each([
+  [[["comb", 1, 0]], 10, 'recipe[0] is ["comb",1,0]: it puts a stone at 0 after one at 0'],
+  [[["paved", 0.5], ["comb", 1, 1.5], ["trap"]], 20, 'recipe[1] is ["comb",1,1.5]'],
+  [[["lattice", 1, 2.5]], 10, 'recipe[0] is ["lattice",1,2.5]'],
+  [[["comb", 1, -1]], 10, 'recipe[0] is ["comb",1,-1]'],
+  [[["comb", 1, 2 ** 52]], 10, 'recipe[0] is ["comb"'],
+  [[["paved", 1], ["needle"]], 20, 'recipe[1] is ["needle"]'],
+  [
+    [
+      ["paved", 1],
+      ["swamp", 1],
+    ],
+    10,
+    'recipe[1] is ["swamp",1]: start it with one of paved',
+  ],
+  [["paved", 1], 10, 'recipe[0] is "paved"'],
+  [[["gravel", 1, 0.001]], 99, "its density"],
+  [[["tracks", 1, 0, 1]], 99, "must be positive"],
+  [[["tracks", 1, 0.5, 0]], 99, "must be positive"],
+  [[["tracks", 1e6, 0.5, 1]], 99, "too many stones"],
+  [[["holes", 1, Infinity]], 99, 'recipe[0] is ["holes"'],
+  [[["paved", 1], ["trap"]], 2, "The size is 2: this recipe makes 3 to"],
+  ...[0, 1.5, NaN, 1e7 + 1].map((size) => [[["paved", 1]], size, `The size is ${size}`]),
+  [undefined, 10, "no array"],
+])("cook refuses %j at size %d", (recipe, size, message) => {
+  expect(() => cook(recipe, size, 1)).toThrow(message);
+});
+
+test.each([
+  [[], 3, [0, 1, 2]],
+  [
+    [
+      ["comb", 0, 0],
+      ["paved", 7],
+    ],
+    3,
+    [0, 1, 2],
+  ],
+  [[["comb", 1, 1.5]], 1, [0]],
+  [[["gravel", 1, 0]], 3, [0, 1, 2]],
+  [[["trap"]], 3, [0, 4, 5]],
+])("odd numbers that give a valid river stand: %j", (recipe, size, stones) => {
+  expect(cook(recipe, size, 1)).toEqual(stones);
+});
