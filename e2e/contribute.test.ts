@@ -41,13 +41,16 @@ test("--against races the working tree against a commit, and leaves the tree alo
   const source = readFileSync(file, "utf8");
   const again = "for (let times = 0; times < 9; times++) solve(stones);\n  const river =";
   writeFileSync(file, source.replace("const river =", again));
-  const before = await sh(repo, "git status --short && git diff");
+  const state = "git symbolic-ref HEAD && git status --short && git diff";
+  const before = await sh(repo, state);
+  // As in a hook, where git has been told which repository to act on.
+  const hook = `GIT_DIR=${repo}/.git GIT_INDEX_FILE=${repo}/.git/index`;
   const report = await sh(
     repo,
-    "pnpm bench --against HEAD --solver bfs --family gravel --size 300",
+    `${hook} pnpm bench --against HEAD --solver bfs --family gravel --size 300`,
   );
   expect(report).toMatch(/gravel 300 +bfs .* slower/);
-  expect(await sh(repo, "git status --short && git diff")).toBe(before);
+  expect(await sh(repo, state)).toBe(before);
   writeFileSync(file, source);
 });
 

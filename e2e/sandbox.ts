@@ -11,11 +11,12 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
+import { unboundEnv } from "../bench/dist/git.js";
 import { ROOT } from "../bench/src/solvers.js";
 
-/** As in a user's shell: nothing left over from the package manager or the test runner. */
+/** As in a user's shell: nothing left over from git, the package manager or the test runner. */
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(
+  Object.entries(await unboundEnv()).filter(
     ([name]) =>
       !/^(npm_(package|lifecycle|command|execpath)|(npm|pnpm)_config_(user_agent|verify)|INIT_CWD|VITEST)/i.test(
         name,

@@ -2,6 +2,7 @@
 import { join, relative } from "node:path";
 import { LoadError, prepare, runTool, strategy, temporaryFolder } from "@frog-jump/runner";
 import { progress, UsageError, warn } from "@frog-jump/shell";
+import { git, unboundEnv } from "./git.js";
 import { olderName } from "./results.js";
 import type { Solution } from "./solutions.js";
 import { builtIns, ROOT } from "./solvers.js";
@@ -16,15 +17,14 @@ export async function olderSelves(
   named: boolean,
   signal: AbortSignal,
 ) {
-  const git = (cwd: string, ...args: string[]) =>
-    runTool({ command: ["git", ...args], cwd }, signal);
+  const gitIn = (cwd: string, ...args: string[]) => git(cwd, args, signal);
   const refuse = (why: string) => (error: unknown) => {
     if (!(error instanceof LoadError)) throw error;
     throw new UsageError(
       `--against ${ref}: ${why} (${error.message.split("\n").slice(-3).join(" ")})`,
     );
   };
-  const commit = await git(
+  const commit = await gitIn(
     ROOT,
     "rev-parse",
     "--verify",
@@ -32,8 +32,8 @@ export async function olderSelves(
     `${ref}^{commit}`,
   ).catch(refuse("git knows no such commit"));
   const root = temporaryFolder();
-  await git(root, "clone", "--quiet", "--shared", "--no-checkout", ROOT, ".")
-    .then(() => git(root, "checkout", "--quiet", "--detach", commit))
+  await gitIn(root, "clone", "--quiet", "--shared", "--no-checkout", ROOT, ".")
+    .then(() => gitIn(root, "checkout", "--quiet", "--detach", commit))
     .catch(refuse("it cannot be checked out"));
 
   const pairs: Solution[][] = [];
@@ -41,7 +41,7 @@ export async function olderSelves(
     const { name, file } = solution;
     const path = builtIns(root).find((older) => older.name === name)?.path;
     const tracked =
-      file && (await git(root, "ls-files", "--", relative(ROOT, file)).catch(() => ""));
+      file && (await gitIn(root, "ls-files", "--", relative(ROOT, file)).catch(() => ""));
     const program = tracked
       ? await prepare(join(root, relative(ROOT, file)), signal)
       : path && strategy(path);
@@ -54,7 +54,7 @@ export async function olderSelves(
 
   progress(`Building ${ref}`);
   const command = `${PNPM} install --frozen-lockfile --ignore-scripts && ${PNPM} build`;
-  const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1" };
+  const env = { ...(await unboundEnv()), TURBO_TELEMETRY_DISABLED: "1" };
   await runTool({ command, cwd: root, env }, signal).catch(refuse("it does not build"));
   return { pairs, against: { ref, commit: commit.slice(0, 12) } };
 }

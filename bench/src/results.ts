@@ -1,10 +1,10 @@
 // The results of a run, as they are saved. Every later release must still open these formats.
 import { availableParallelism, cpus } from "node:os";
 import { text } from "node:stream/consumers";
-import { runTool } from "@frog-jump/runner";
 import { UsageError, userPath } from "@frog-jump/shell";
 import { readText } from "@frog-jump/stones-file";
 import { z } from "zod";
+import { git } from "./git.js";
 import { ROOT } from "./solvers.js";
 
 export const FORMAT_VERSION = 2;
@@ -91,7 +91,7 @@ const DESCRIBE = ["describe", "--always", "--dirty", "--abbrev=12", "--exclude=*
 export async function environment() {
   return {
     date: new Date().toISOString(),
-    commit: await runTool({ command: ["git", ...DESCRIBE], cwd: ROOT }).catch(() => null),
+    commit: await git(ROOT, DESCRIBE).catch(() => null),
     node: process.version,
     platform: `${process.platform}-${process.arch}`,
     cpu: cpus()[0]?.model.trim() ?? "unknown",

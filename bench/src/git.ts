@@ -1,0 +1,15 @@
+import { runTool } from "@frog-jump/runner";
+
+/**
+ * Our environment, less what ties git to one repository. A hook sets `GIT_DIR`, with which a command
+ * meant for a temporary clone would act on the user's own.
+ */
+export async function unboundEnv(): Promise<NodeJS.ProcessEnv> {
+  const bound = (await runTool({ command: ["git", "rev-parse", "--local-env-vars"] })).split("\n");
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !bound.includes(name)));
+}
+
+/** Runs git on the repository that holds `cwd`, and returns what it printed. */
+export async function git(cwd: string, args: string[], signal?: AbortSignal): Promise<string> {
+  return runTool({ command: ["git", ...args], cwd, env: await unboundEnv() }, signal);
+}
