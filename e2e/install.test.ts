@@ -96,7 +96,10 @@ test.each(["git", "tarball"])(
       "no.py": "def canCross(s): return False",
     });
     if (source === "tarball") await sh(repo, `pnpm pack --out ${join(app, "it.tgz")}`);
-    await sh(app, `npm install ${source === "git" ? `git+file://${repo}` : "./it.tgz"}`);
+    await sh(
+      app,
+      `npm install ${source === "git" ? `--allow-git=root git+file://${repo}` : "./it.tgz"}`,
+    );
     expect(await sh(app, "node_modules/.bin/frog-jump --format bit --input stones.txt")).toBe("1");
     expect(
       await sh(
@@ -104,6 +107,9 @@ test.each(["git", "tarball"])(
         "npx frog-jump generate ramp --size 10 | npx frog-jump --solver auto --explain --plot a.svg",
       ),
     ).toContain("1 route");
+    expect(await sh(app, "cat node_modules/frog-jump/dist/NOTICES.txt")).toMatch(
+      /^commander \d.*Permission is hereby granted/ms,
+    );
     for (const file of ["no.ts", "no.py"])
       await expect(sh(app, `npx frog-jump judge ${file}`)).rejects.toThrow("River: [0,1]");
   },

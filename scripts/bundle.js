@@ -6,16 +6,18 @@ import { buildSync } from "esbuild";
 export const ROOT = join(import.meta.dirname, "..");
 
 /**
- * Bundles programs for Node, straight from the source. What they import lazily stays apart.
- * @param {import("esbuild").BuildOptions} options
+ * Bundles programs for Node, straight from the source. What they import lazily stays apart, and
+ * the licences of what is bundled go beside them.
+ * @param {import("esbuild").BuildOptions & { outdir: string }} options
  */
 export function bundle(options) {
-  const { outputFiles = [] } = buildSync({
+  const { outputFiles = [], metafile } = buildSync({
     absWorkingDir: ROOT,
     tsconfig: "tsconfig.json",
     bundle: true,
     splitting: true,
     write: false,
+    metafile: true,
     format: "esm",
     platform: "node",
     target: "node20",
@@ -26,7 +28,28 @@ export function bundle(options) {
     },
     ...options,
   });
-  return outputFiles;
+  const path = join(options.outdir, "NOTICES.txt");
+  return [
+    ...outputFiles,
+    { path, contents: Buffer.from(notices(Object.keys(metafile?.inputs ?? {}))) },
+  ];
+}
+
+/**
+ * The licence of each third-party package that these files are from.
+ * @param {string[]} files
+ */
+function notices(files) {
+  const folders = files.flatMap((file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
+  const notice = (/** @type {string} */ folder) => {
+    const read = (/** @type {string} */ name) => readFileSync(join(ROOT, folder, name), "utf8");
+    const { name, version, license } = JSON.parse(read("package.json"));
+    const texts = readdirSync(join(ROOT, folder)).filter((name) =>
+      /^(licen[cs]e|notice)/i.test(name),
+    );
+    return [`${name} ${version} (${license})`, ...texts.map(read)].join("\n\n");
+  };
+  return [...new Set(folders)].sort().map(notice).join("\n\n");
 }
 
 /**
