@@ -1,6 +1,7 @@
+import { mutator } from "@frog-jump/rivers";
 import { expect, test } from "vitest";
 import { RANKING, race } from "../src/measure/race.js";
-import { ratio } from "../src/report/ratio.js";
+import { holdsOne, ratio, unpairedRatio } from "../src/report/ratio.js";
 import { builtIns } from "../src/solvers.js";
 
 /** Races stand-ins with these times, on a machine that slows down by a fifth in every round. */
@@ -55,3 +56,21 @@ test("bitset-dp is one referee, and auto is none", () => {
     .map(({ name }) => name);
   expect(referees.filter((name) => /^(auto|bitset-dp)/.test(name))).toEqual(["bitset-dp"]);
 });
+
+test.each([
+  [3, 3, 1],
+  [3, 8, 0.1],
+  [8, 3, 0.1],
+])(
+  "an unpaired interval of %d and %d rounds holds the truth about 95 times in 100",
+  (many, others, noise) => {
+    const { below } = mutator(1);
+    const normal = () =>
+      Array.from({ length: 12 }, () => below(1001) / 1000 - 0.5).reduce((a, b) => a + b);
+    const rounds = (length, scale) => Array.from({ length }, () => Math.exp(scale * normal()));
+    const runs = Array.from({ length: 3000 }, () =>
+      unpairedRatio(rounds(many, 1), rounds(others, noise)),
+    );
+    expect(runs.filter(holdsOne).length / runs.length).toBeCloseTo(0.965, 1.3);
+  },
+);

@@ -36,8 +36,11 @@ export function ratio(a: Times, b: Times): Ratio {
 export function unpairedRatio(a: readonly number[], b: readonly number[]): Ratio {
   const [x, y] = [a.map(Math.log), b.map(Math.log)];
   const middle = Math.log(median([...a]) / median([...b]));
-  const freedom = Math.max(x.length + y.length - 2, 1);
-  return interval(middle, middle, varianceOfMean(x) + varianceOfMean(y), freedom);
+  const variance = varianceOfMean(x) + varianceOfMean(y);
+  // Welch and Satterthwaite's degrees of freedom: the noisier run decides.
+  const share = (logs: number[]) => varianceOfMean(logs) ** 2 / Math.max(logs.length - 1, 1);
+  const freedom = Math.floor(variance ** 2 / (share(x) + share(y)) + 1e-9) || 1;
+  return interval(middle, mean(x) - mean(y), variance, freedom);
 }
 
 export function holdsOne({ low, high }: Ratio): boolean {
