@@ -7,6 +7,7 @@ import { builtIns } from "../src/solvers.js";
 /** Races stand-ins with these times, on a machine that slows down by a fifth in every round. */
 async function raced(...speeds) {
   let machine = 1;
+  const turns = [];
   const field = speeds.map((ms) => ({
     roundsMs: [],
     starts: 0,
@@ -18,13 +19,15 @@ async function raced(...speeds) {
     },
     async sample() {
       this.samples++;
+      turns.at(-1).push(ms);
       return ms * machine;
     },
   }));
   await race(field, RANKING, () => {
     machine *= 1.2;
+    turns.push([]);
   });
-  return field;
+  return Object.assign(field, { turns });
 }
 
 test("close solvers take more rounds, and one far behind makes one call a round", async () => {
@@ -32,6 +35,15 @@ test("close solvers take more rounds, and one far behind makes one call a round"
   expect(field.map(({ roundsMs }) => roundsMs.length)).toEqual([8, 8, 3, 3]);
   expect(field.map(({ starts }) => starts)).toEqual([8, 8, 3, 1]);
   expect(field[3].samples).toBe(3);
+});
+
+test("the order alternates from turn to turn, and from round to round", async () => {
+  const { turns } = await raced(1, 1.1);
+  // The warm-up, and then three turns.
+  expect(turns.slice(0, 2)).toEqual([
+    [1, 1.1, 1.1, 1, 1, 1.1, 1.1, 1],
+    [1.1, 1, 1, 1.1, 1.1, 1, 1, 1.1],
+  ]);
 });
 
 test("a drift in the machine's speed leaves a ratio and its interval alone", async () => {

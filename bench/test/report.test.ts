@@ -147,3 +147,9 @@ test.each([
     new RegExp(verdict),
   );
 });
+
+test("advice goes by the largest size", () => {
+  const large = { size: 9000 };
+  const cells = [cell("a", 1), cell("b", 2), cell("a", 50, large), cell("b", 9, large)];
+  expect(advice(cells)[0]).toBe("Best worst case: b, at most 9 ms (open 9k).");
+});

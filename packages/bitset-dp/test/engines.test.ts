@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { families } from "@frog-jump/rivers";
 import { openRiver } from "@frog-jump/toolkit";
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as main from "../src/index.js";
 import { PortableSweep } from "../src/portable/sweep.js";
 import * as portable from "../src/portable.js";
@@ -120,4 +120,14 @@ describe("between calls", () => {
     expect(compile).toHaveBeenCalledTimes(1);
     compile.mockRestore();
   });
+});
+
+test("the portable engine runs only when it is asked for", () => {
+  const portably = vi.spyOn(PortableSweep.prototype, "furthest", "get");
+  onTestFinished(() => portably.mockRestore());
+  const stones = river("needle", 4000);
+  expect([main.canCross(stones), main.solve(stones).crossable]).toEqual([true, true]);
+  expect(portably).not.toHaveBeenCalled();
+  portable.solve(stones);
+  expect(portably).toHaveBeenCalled();
 });

@@ -151,3 +151,16 @@ test.each([
   expect(svg).not.toMatch(/NaN|⚠/);
   expect(svg.length).toBeLessThan(1e6);
 });
+
+test("--plot draws an arc for each jump, a dot for each state, and unused stones faint", async () => {
+  await run("--input stones.txt --plot river.svg");
+  const svg = readFileSync(join(folder, "river.svg"), "utf8");
+  const [above, below] = svg.split("<svg").slice(2);
+  const points = [...above.match(/"line".*? d="(.*?)"/)[1].matchAll(/([\d.]+),([\d.]+)/g)];
+  const ground = points.filter(([, , y]) => y === points[0][2]).map(([, x]) => x);
+  const stones = [...above.matchAll(/<circle fill="(.*?)".*? cx="(.*?)"/g)];
+  const xs = (colour) => stones.filter((dot) => dot[1] === colour).map(([, , x]) => Math.round(x));
+  expect([...new Set(ground.map(Math.round))]).toEqual(xs("#222"));
+  expect([xs("#222").length, xs("#c8c8c8").length]).toEqual([7, 1]);
+  expect(below.match(/<circle r="4"/g)).toHaveLength(10);
+});
