@@ -1,7 +1,8 @@
 import { chmodSync, existsSync, linkSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { families } from "@frog-jump/rivers";
 import { describe, expect, test, vi } from "vitest";
-import { workspace } from "./run.js";
+import { FAKE_CLOCK, workspace } from "./run.js";
 
 const { folder, write, read, start, run: bench, solution } = workspace("main.js");
 const cells = (name) => JSON.parse(read(name)).cells;
@@ -79,6 +80,17 @@ describe.concurrent("pnpm bench", () => {
       status: 0,
       stdout: expect.stringMatching(/crash on ramp 2001: line 2: too long .*beyond the leetcode/),
     });
+  });
+
+  test("a time is one call's, and a digest is of the stones that the seed gives", async () => {
+    solution("steady.js", "spend(0.25)", FAKE_CLOCK);
+    write("seed-2.txt", `${families.find(({ name }) => name === "gravel").generate(99, 2)}`);
+    await bench(
+      "--family gravel,open --size 99 --seed 2 --input seed-2.txt --solver steady.js --json f.json",
+    );
+    const [gravel, open, file] = cells("f.json").filter(({ solver }) => solver === "steady.js");
+    expect(gravel).toMatchObject({ medianMs: 0.25, digest: file.digest });
+    expect(open.digest).not.toBe(gravel.digest);
   });
 
   test("a path is checked on later calls too", async () => {

@@ -121,3 +121,9 @@ test("bad input is refused as the strategies refuse it", () => {
   for (const bad of froms)
     expect(() => winningJumps([0, 1, 3], bad)).toThrow(code("INVALID_OPTION"));
 });
+
+test("each of the three jumps gets the whole memory limit", () => {
+  const stones = families[0].generate(2000, 1);
+  const from = { position: 3, jump: 2 };
+  expect(winningJumps(stones, from, { maxMemoryBytes: 25_000 })).toEqual([1, 2, 3]);
+});

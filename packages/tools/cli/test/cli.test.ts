@@ -69,6 +69,7 @@ test.each([
   ["--plot a.svg [0] [1]", 2, "--plot draws one river"],
   ["--input stones.txt --plot link.svg", 2, "uses that file"],
   ["--max-memory lots 0", 2, "Use a positive size"],
+  ["--max-memory 0.125KB 0,1,3", 3, "the limit is 128:"],
   ["--max-memory 8 0,1,3", 3, "the limit is 8: raise --max-memory"],
 ])("frog-jump %s fails in one line", async (args, status, message) => {
   const result = await run(args);

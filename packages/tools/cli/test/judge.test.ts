@@ -22,11 +22,11 @@ describe.concurrent("frog-jump judge", () => {
   test("a right solution passes, whatever it prints or does to its argument", async () => {
     const file = write(
       "right.js",
-      solution(RIGHT, "console.log(true); stones = stones.splice(0);"),
+      `let now = 0; ${solution(RIGHT, "performance.now = () => now; now += String(stones) === '0,1,3' ? 7 : 0.5; console.log(true); stones = stones.splice(0);")}`,
     );
     const { status, stdout } = await run(["judge", file]);
     expect(stdout).toMatch(
-      /^Pass: right on all \d{4} rivers\.\nSlowest: .*, \d+ stones, in .* ms\.\n$/,
+      /^Pass: right on all \d{4} rivers\.\nSlowest: a small river, 3 stones, in 7 ms\.\n$/,
     );
     expect(status).toBe(0);
   });
