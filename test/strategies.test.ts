@@ -1,3 +1,4 @@
+import { families } from "@frog-jump/rivers";
 import { expect, test } from "vitest";
 import { strategies } from "../bench/src/solvers.js";
 
@@ -10,4 +11,27 @@ test.each(strategies())("$name reports a stone at -0 as 0", async ({ path }) => 
   expect(solve([-1, -0, 2])).toEqual({ crossable: true, path: [-1, 0, 2] });
   expect(solve([-0, 5])).toEqual({ crossable: false, furthest: 0 });
   expect(solve([-1, -0, 5])).toEqual({ crossable: false, furthest: 0 });
+});
+
+test.each(strategies())("$name answers or throws MEMORY_LIMIT, at any limit", async ({ path }) => {
+  const solver = await import(path);
+  for (const [name, size] of [
+    ["ramp", 70_000],
+    ["lattice", 9000],
+    ["needle", 5000],
+  ]) {
+    const { generate, crossable } = families.find((family) => family.name === name);
+    const stones = generate(size, 1);
+    for (const ask of [solver.canCross, (...args) => solver.solve(...args).crossable]) {
+      const answers = [];
+      for (let maxMemoryBytes = 2 ** 9; maxMemoryBytes < 2 ** 25; maxMemoryBytes *= 2) {
+        try {
+          answers.push(ask(stones, { maxMemoryBytes }));
+        } catch (error) {
+          answers.push(error.code ?? error);
+        }
+      }
+      expect(answers.join(" ")).toMatch(new RegExp(`^(MEMORY_LIMIT )*(${crossable} ?)+$`));
+    }
+  }
 });

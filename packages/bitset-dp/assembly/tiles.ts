@@ -55,9 +55,9 @@ function grow(): void {
   ceiling = min((<usize>memory.size()) << 16, limit) - HEADROOM;
 }
 
-/** Leaves the memory all zero. */
+/** Leaves the memory all zero. After a trap, `top` may lie beyond its end. */
 export function wipe(): void {
-  memory.fill(0, 0, top);
+  memory.fill(0, 0, min(top, (<usize>memory.size()) << 16));
   top = 0;
 }
 
