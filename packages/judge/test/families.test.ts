@@ -20,6 +20,7 @@ const pinned = {
   scree: [28702, "44812229"],
   sieve: [31674, "9fa616cb"],
   rake: [12543, "6ea70225"],
+  fork: [5002, "879e46c8"],
 };
 
 describe.each(families)("$name", ({ name, crossable, generate }) => {
@@ -50,6 +51,7 @@ test.each([
   ["comb", 0.998, 0.999],
   ["scree", 0.998, 0.999],
   ["rake", 0.9, 0.999],
+  ["fork", 0.96, 0.98],
   ["sieve", 0.7, 0.9],
 ])("%s stops the frog only where it means to", (name, from, to) => {
   const stones = families.find((family) => family.name === name).generate(2000, 1);

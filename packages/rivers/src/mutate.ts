@@ -20,6 +20,9 @@ const SHAPES: Record<Stretch[0], Shape> = {
   comb: (pick) => ["comb", pick(SHARE), pick(SPACING)],
   lattice: (pick) => ["lattice", pick(SHARE), pick(SPACING)],
   holes: (pick) => ["holes", pick(SHARE), pick(SPACING)],
+  pairs: (pick) => ["pairs", pick(SHARE), pick(SPACING), Math.round(pick([1, 32]))],
+  uneven: (pick) => ["uneven", pick(SHARE), pick(SPACING), pick([2, 8])],
+  fork: (pick) => ["fork", pick(SHARE), pick(SPACING), pick([0.05, 0.6])],
   tracks: (pick) => ["tracks", pick([0.2, 2]), pick([0.02, 0.9]), pick([0.3, 4])],
   needle: (pick) => ["needle", pick([0.1, 1])],
   trap: () => ["trap"],
@@ -71,7 +74,8 @@ export function mutator(seed: number) {
     const at = below(recipe.length);
     const roll = below(12);
     const hasRoom = recipe.length < MOST_STRETCHES;
-    let next = recipe.with(at, nudged(recipe[at]!));
+    let next: Recipe = recipe.with(at, nudged(recipe[at]!));
+    if (roll === 7) next = respaced(recipe, any(SPACING));
     if (roll < 3) return withTrueRest(regrown(recipe));
     if (roll === 3 && recipe.length > 1) next = recipe.toSpliced(at, 1);
     else if (roll === 4) next = recipe.with(at, anyStretch());
@@ -100,6 +104,13 @@ function remade(
 /** A stretch that has no share stays as it is. */
 function withShare(stretch: Stretch, share: number): Stretch {
   return remade(stretch, (value, range) => (range === SHARE ? within(share, SHARE) : value));
+}
+
+/** A fork and its teeth must agree, so they change together. */
+function respaced(recipe: Recipe, spacing: number): Recipe {
+  return recipe.map((stretch) =>
+    remade(stretch, (value, range) => (range === SPACING ? spacing : value)),
+  );
 }
 
 function shareOf(stretch: Stretch): number {

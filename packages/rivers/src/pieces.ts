@@ -12,6 +12,24 @@ export function pave(stones: number[], size: number, spacing = 1): number[] {
   return stones;
 }
 
+/** Gaps that repeat, until there are `size` stones. */
+export function repeat(stones: number[], size: number, gaps: number[]): number[] {
+  for (let at = 0; stones.length < size; at++)
+    stones.push(stones.at(-1)! + gaps[at % gaps.length]!);
+  return stones;
+}
+
+/** Up to `count` gaps of random widths that add up to `period`. */
+export function unevenGaps(period: number, count: number, seed: number): number[] {
+  if (!(period >= 1 && period < 2 ** 31 && count >= 1 && count <= 1000))
+    throw new RangeError("it needs a period from 1 up, and 1 to 1000 teeth in it.");
+  const random = xoroshiro128plus(seed);
+  random.jump();
+  const cuts = Array.from({ length: count - 1 }, () => uniformInt(random, 1, Math.floor(period)));
+  const teeth = inOrder([...cuts, period]);
+  return teeth.slice(1).map((at, before) => at - teeth[before]!);
+}
+
 /** Each position is a stone in `hits` cases out of `chances`. */
 export function scatter(
   stones: number[],
@@ -57,6 +75,11 @@ export function launch(top: number, slowest: number, step: number): number[] {
   for (let jump = slowest; jump < top; jump += step) {
     for (let at = triangle(jump); at < triangle(top); at += jump) positions.push(at);
   }
+  return inOrder(positions);
+}
+
+/** The river with a stone at 0 and at each of these positions. */
+export function inOrder(positions: number[]): number[] {
   const stones = [0];
   for (const at of Float64Array.from(positions).sort()) if (at > stones.at(-1)!) stones.push(at);
   return stones;

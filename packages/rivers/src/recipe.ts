@@ -1,12 +1,31 @@
 // A recipe describes a river as a few stretches, so that one shape serves at any size.
 import { type FrogJumpError, MAX_STONES, validateStones } from "@frog-jump/core-types";
-import { extend, holes, lattice, launch, pave, ramp, scatter, share, trap } from "./pieces.js";
+import { forkWithin } from "./fork.js";
+import {
+  extend,
+  holes,
+  lattice,
+  launch,
+  pave,
+  ramp,
+  repeat,
+  scatter,
+  share,
+  trap,
+  unevenGaps,
+} from "./pieces.js";
 
 /** A `share` is of all the stones. The last stretch that has one takes whatever is left. */
 export type Stretch =
   | readonly [kind: "paved" | "ramp", share: number]
   | readonly [kind: "gravel", share: number, density: number]
   | readonly [kind: "comb" | "lattice" | "holes", share: number, spacing: number]
+  /** A comb in which each tooth has a twin, `apart` further on. */
+  | readonly [kind: "pairs", share: number, spacing: number, apart: number]
+  /** Up to `teeth` at random places, and the same again every `period`. */
+  | readonly [kind: "uneven", share: number, period: number, teeth: number]
+  /** A comb, filled with frogs whose jumps take up to reach * sqrt(size) teeth. */
+  | readonly [kind: "fork", share: number, spacing: number, reach: number]
   /** A launch to jump reach * size^(2/3), with a line every step * cbrt(size) jumps. */
   | readonly [kind: "tracks", reach: number, slowest: number, step: number]
   /** Eight gaps, each this share of the fastest jump. */
@@ -22,7 +41,10 @@ const RESERVED: Record<Stretch[0], number> = {
   gravel: 0,
   comb: 0,
   lattice: 0,
+  pairs: 0,
+  uneven: 0,
   tracks: 0,
+  fork: 0,
   holes: 3,
   needle: 8,
   trap: 3,
@@ -115,6 +137,17 @@ function add(
       return pave(stones, end);
     case "comb":
       return pave(stones, end, stretch[2]);
+    case "pairs": {
+      const [, , spacing, apart] = stretch;
+      return repeat(stones, end, apart < spacing ? [apart, spacing - apart] : [spacing]);
+    }
+    case "uneven":
+      return repeat(stones, end, unevenGaps(stretch[2], stretch[3], seed));
+    case "fork": {
+      const [, , spacing, reach] = stretch;
+      append(forkWithin(end - stones.length, Math.ceil(reach * Math.sqrt(size)), spacing));
+      return pave(stones, end, spacing);
+    }
     case "gravel":
       // A frog at rest would not get far on it.
       pave(stones, Math.min(32, end));

@@ -62,6 +62,8 @@ test.each([
   [[["tracks", 1, 0, 1]], 99, "must be positive"],
   [[["tracks", 1, 0.5, 0]], 99, "must be positive"],
   [[["tracks", 1e6, 0.5, 1]], 99, "too many stones"],
+  [[["fork", 1, 1.5, 0.2]], 99, "a whole number"],
+  [[["uneven", 1, 0, 2]], 99, "a period"],
   [[["holes", 1, Infinity]], 99, 'recipe[0] is ["holes"'],
   [[["paved", 1], ["trap"]], 2, "The size is 2: this recipe makes 3 to"],
   ...[0, 1.5, NaN, 1e7 + 1].map((size) => [[["paved", 1]], size, `The size is ${size}`]),
@@ -85,4 +87,16 @@ test.each([
   [[["trap"]], 3, [0, 4, 5]],
 ])("odd numbers that give a valid river stand: %j", (recipe, size, stones) => {
   expect(cook(recipe, size, 1)).toEqual(stones);
+});
+
+test("after a fork, a frog of every stride from 4 to 27 lands on each tooth", () => {
+  const teeth = cook([["fork", 1, 64, 0.19]], 20_000, 1);
+  expect(oracle(teeth).states - oracle(teeth.slice(0, -1)).states).toBe(24);
+});
+
+test("teeth come in pairs, or at uneven places that repeat", () => {
+  expect(cook([["pairs", 1, 10, 3]], 6, 1)).toEqual([0, 3, 10, 13, 20, 23]);
+  const [, a, b, ...rest] = cook([["uneven", 1, 50, 3]], 7, 1);
+  expect(rest).toEqual([50, 50 + a, 50 + b, 100]);
+  expect(new Set([a, b - a, 50 - b]).size).toBeGreaterThan(1);
 });
