@@ -131,7 +131,7 @@ export function jumpFrom(block: Block, tile: Tile, end: Block): Block {
 }
 
 /** The first block after `low` that starts at `start` or later. It gallops, then bisects. */
-function seek(start: f64, low: Block, end: Block): Block {
+export function seek(start: f64, low: Block, end: Block): Block {
   let high = low + STEP;
   for (let step = STEP; startOf(high) < start; step <<= 1) {
     low = high;

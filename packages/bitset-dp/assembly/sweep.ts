@@ -3,7 +3,7 @@
 //
 // Invariant: the tiles hold exactly the states that a jump from before `block` leads to. None of
 // them is empty, and the last block that has one is `horizon`.
-import { jumpFrom, work } from "./jumps";
+import { jumpFrom, seek, work } from "./jumps";
 import { merged, settle } from "./kernel";
 import {
   Block,
@@ -14,7 +14,10 @@ import {
   discard,
   FIRST_BLOCK,
   groundOf,
+  HEAD,
   headOf,
+  mark,
+  NEXT,
   NONE,
   nextOf,
   prepend,
@@ -34,14 +37,30 @@ let reached: f64 = 0;
 /** Copies of the tiles swept, the latest first. */
 let history: Tile = NONE;
 
-/** Starts on the packed blocks. The frog rests on the first stone as if after a jump of 0. */
+/** The link at which `add` last found a tile, in that block's list. */
+let cursor: usize = 0;
+let cursorBlock: Block = 0;
+
+/** Starts on the packed blocks, with no frog. */
 export function begin(blocks: i32): void {
-  block = horizon = FIRST_BLOCK;
-  end = FIRST_BLOCK + STEP * blocks;
+  block = end = FIRST_BLOCK + STEP * blocks;
+  horizon = FIRST_BLOCK;
   history = NONE;
-  const start = create(0, NONE);
-  store<u32>(start, 1);
-  prepend(block, start);
+  reached = 0;
+}
+
+/** Puts a frog in flight. It is quickest if each stone's frogs come together, the slowest first. */
+export function add(distance: f64, jump: i32): void {
+  reserve();
+  const band = jump >> 5;
+  const at = seek(distance - 31, FIRST_BLOCK - STEP, end);
+  if (block === end || at !== cursorBlock || bandOf(load<Tile>(cursor)) > band) cursor = at + HEAD;
+  cursorBlock = at;
+  while (bandOf(load<Tile>(cursor)) < band) cursor = load<Tile>(cursor) + NEXT;
+  if (bandOf(load<Tile>(cursor)) > band) store<Tile>(cursor, create(band, load<Tile>(cursor)));
+  mark(load<Tile>(cursor), jump, 1 << (<u32>(distance - startOf(at))));
+  block = min(block, at);
+  horizon = max(horizon, at);
 }
 
 /** Once no frog is left, the distance to the furthest stone reached. */
@@ -106,12 +125,16 @@ export function save(): Tile {
   return copies;
 }
 
-/** Goes back to a checkpoint, with only its bands `low..high`, and starts a new history. */
-export function restore(copies: Tile, low: i32, high: i32): void {
+/** Drops the frogs in flight, and the history. */
+export function clear(): void {
   forget();
-  for (; block <= horizon; block += STEP) {
-    for (let tile = take(block); tile !== NONE; ) tile = discard(tile);
-  }
+  for (; block <= horizon; block += STEP) release(take(block));
+  block = end;
+}
+
+/** Goes back to a checkpoint, with only its bands `low..high`, and releases it. */
+export function restore(copies: Tile, low: i32, high: i32): void {
+  clear();
   horizon = blockOf(copies);
   for (; copies !== NONE; copies = discard(copies)) {
     block = blockOf(copies);
@@ -134,7 +157,18 @@ export function jumpTo(distance: f64, least: i32, most: i32): i32 {
 }
 
 function forget(): void {
-  while (history !== NONE) history = discard(history);
+  release(history);
+  history = NONE;
+}
+
+/** Takes back a list of tiles, such as a checkpoint. */
+export function release(tiles: Tile): void {
+  while (tiles !== NONE) tiles = inline.always(discard(tiles));
+}
+
+/** The tiles swept so far. It may wrap around. */
+export function swept(): i32 {
+  return work;
 }
 
 /** The number of tiles in a checkpoint. */

@@ -98,7 +98,16 @@ export function blockOf(copy: Tile): Block {
 }
 
 export function rowOf(tile: Tile, row: i32): u32 {
-  return load<u32>(tile + ((row & 7) << 4) + ((row & 24) >> 1));
+  return load<u32>(rowAt(tile, row));
+}
+
+/** Sets bits in a row. */
+export function mark(tile: Tile, row: i32, bits: u32): void {
+  store<u32>(rowAt(tile, row), rowOf(tile, row) | bits);
+}
+
+function rowAt(tile: Tile, row: i32): usize {
+  return tile + ((row & 7) << 4) + ((row & 24) >> 1);
 }
 
 /** An empty tile in front of `next`. */

@@ -1,5 +1,5 @@
 // For `auto`, `routes` and the command. It is not among the package's exports, so only the
 // workspace can reach it, and it may change at any time.
-export { crosses, outcome } from "./engines.js";
+export { portable, vector } from "./engines.js";
 export { PortableSweep } from "./portable/sweep.js";
 export { type BlockStates, States } from "./states.js";

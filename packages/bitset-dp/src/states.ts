@@ -1,8 +1,7 @@
 // Every reachable state, from the far bank back, in the memory that finding a path takes.
-import type { River } from "@frog-jump/toolkit";
+import { MAX_STONES } from "@frog-jump/core-types";
+import { type River, STRETCH, type Stretch, survey } from "@frog-jump/toolkit";
 import { PortableSweep } from "./portable/sweep.js";
-import type { Stretch } from "./sweep.js";
-import { STRETCH, survey } from "./trace.js";
 
 /** Valid only until the next block is asked for. */
 export interface BlockStates {
@@ -40,9 +39,12 @@ export class States {
     const { sweep, stretches, starts } = this;
     const landed = this.river.budget.ints(this.width);
     let until = Infinity;
-    for (const { front, replay } of stretches.toReversed()) {
-      if (stretches.length > 1) replay(until, 0, Infinity);
-      until = front - 1;
+    for (const { checkpoint, words } of stretches.toReversed()) {
+      if (stretches.length > 1) {
+        checkpoint.restore(0, MAX_STONES).record(words);
+        sweep.advance(Infinity, until);
+      }
+      until = checkpoint.front - 1;
       while (sweep.history!.end > 0) {
         const jumps: number[] = [];
         const block = sweep.history!.takeBlock(jumps, landed);

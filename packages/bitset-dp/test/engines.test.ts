@@ -1,12 +1,11 @@
 import { createHash } from "node:crypto";
 import { families } from "@frog-jump/rivers";
-import { openRiver } from "@frog-jump/toolkit";
+import { openRiver, STRETCH, survey, trace } from "@frog-jump/toolkit";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as main from "../src/index.js";
 import { PortableSweep } from "../src/portable/sweep.js";
 import * as portable from "../src/portable.js";
-import { STRETCH, survey, trace } from "../src/trace.js";
 import { withKernel } from "../src/vector/instance.js";
 import { VectorSweep } from "../src/vector/sweep.js";
 
@@ -62,14 +61,9 @@ describe.each(Object.keys(engines))("the %s engine", (engine) => {
     const stones = river("needle", 4000);
     engines[engine](stones, (sweep) => expect(survey(sweep, 1).length).toBeGreaterThan(10));
     const replays = engines[engine](stones, (sweep) => {
-      const stretch = sweep.stretch.bind(sweep);
-      const replayed = [];
-      sweep.stretch = (...args) => {
-        const real = stretch(...args);
-        return { ...real, replay: (...range) => replayed.push(real.replay(...range)) };
-      };
+      const record = vi.spyOn(sweep, "record");
       trace(stones, sweep, 1);
-      return replayed.length;
+      return record.mock.calls.length;
     });
     expect(replays).toBeGreaterThan(10);
   });
@@ -96,13 +90,32 @@ describe.each([main, portable])("$solver.name", ({ solve }) => {
   });
 });
 
+test.each([
+  [main, "sieve"],
+  [main, "rake"],
+  [portable, "comb"],
+])("solve says no under the least limit that canCross does: %#", ({ canCross, solve }, name) => {
+  const stones = river(name, 30_000);
+  let maxMemoryBytes = 100_000;
+  while (!fits(canCross, stones, maxMemoryBytes)) maxMemoryBytes *= 1.02;
+  expect(solve(stones, { maxMemoryBytes })).toEqual(solve(stones));
+});
+
+test("checkpoints that outgrow their share are let go, and the sweep goes on", () => {
+  const stones = river("sieve", 200_000);
+  const starts = vi.spyOn(VectorSweep.prototype, "add");
+  onTestFinished(() => starts.mockRestore());
+  expect(main.solve(stones, { maxMemoryBytes: 9 * 2 ** 20 }).crossable).toBe(false);
+  expect(starts).toHaveBeenCalledTimes(1);
+});
+
 describe("between calls", () => {
   const kept = () => withKernel(({ memory }) => new Uint8Array(memory.buffer));
 
   test.each([
     ["an answer", () => expect(main.solve(river("needle", 9000)).crossable).toBe(true)],
     ["a large river", () => expect(main.canCross(river("ramp", 200_000))).toBe(true)],
-    ["an error", () => expect(fits(main.solve, river("comb", 9000), 60_000)).toBe(false)],
+    ["an error", () => expect(fits(main.solve, river("comb", 9000), 30_000)).toBe(false)],
   ])("under 1 MiB stays, all zero, after %s", (_, call) => {
     call();
     expect(kept().length).toBeLessThan(2 ** 20);

@@ -1,6 +1,6 @@
-import { type BlockStates, States } from "@frog-jump/bitset-dp/internal";
+import { portable, States, vector } from "@frog-jump/bitset-dp/internal";
 import { FrogJumpError, type SolveOptions, type Stones } from "@frog-jump/core-types";
-import { openRiver, type River, seek } from "@frog-jump/toolkit";
+import { firstToFit, lastLanding, openRiver, type River, seek } from "@frog-jump/toolkit";
 import { count } from "./count.js";
 import { usable } from "./usable.js";
 import { leadsAcross } from "./winning.js";
@@ -87,13 +87,14 @@ export function obstacle(
   stones: Stones,
   options?: SolveOptions,
 ): { furthest: number; arrivals: number[]; next: number } | undefined {
-  const states = new States(openRiver(stones, options));
-  const { furthest } = states;
+  const { distance, jumps } = firstToFit(
+    openRiver(stones, options),
+    [vector, portable],
+    [lastLanding],
+  );
+  const furthest = stones[0]! + distance;
   const next = stones[seek(stones, furthest + 1, 0, stones.length)];
-  if (next === undefined) return undefined;
-  const { jumps, landed } = states.backwards().next().value as BlockStates;
-  const arrivals = jumps.filter((jump) => (landed[jump]! >> (furthest - stones[0]!)) & 1).reverse();
-  return { furthest, arrivals, next: next + 0 };
+  return next === undefined ? undefined : { furthest, arrivals: jumps, next: next + 0 };
 }
 
 function ifCrossable(river: River): States | undefined {

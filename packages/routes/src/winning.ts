@@ -16,8 +16,9 @@ export function leadsAcross(river: River, stone: number, jump: bigint): boolean 
 function bySweep(river: River, first: number, jump: bigint): boolean {
   const ahead = riverAhead(river, first, Number(jump));
   if (!ahead) return false;
-  const sweep = new PortableSweep(ahead, Number(jump));
-  sweep.finish();
+  const sweep = new PortableSweep(ahead);
+  sweep.add(0, Number(jump));
+  sweep.advance(Infinity, Infinity);
   return ahead.stones[0]! + sweep.furthest === ahead.stones[ahead.count - 1];
 }
 

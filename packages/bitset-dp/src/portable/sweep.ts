@@ -4,84 +4,94 @@
 import {
   type Blocks,
   type Budget,
+  type Checkpoint,
   highest,
   lowest,
   packBlocks,
   type River,
+  type Sweep,
   seek,
 } from "@frog-jump/toolkit";
-import type { Stretch, Sweep } from "../sweep.js";
 import { fly, settle, spread, trim } from "./kernel.js";
 import { entrySize, Log } from "./log.js";
 import { ABOVE, BAND, LIVE, NEXT, NONE, Tiles } from "./tiles.js";
 
 /** Invariant: the tiles hold exactly the states that a jump from before `block` leads to. */
 export class PortableSweep implements Sweep {
+  front = Infinity;
   readonly blocks: Blocks;
-  /** The states of the stretch that was last recorded or replayed. */
   history: Log | undefined;
   private readonly tiles: Tiles;
   private readonly budget: Budget;
   /** The next block to sweep. */
-  private block = 0;
+  private block: number;
   /** No tile lies beyond this block. */
   private horizon = 0;
   private lastBlock = 0;
   private lastReached = 0;
 
-  /** The frog starts on the first stone as if after `jump`. */
-  constructor(river: River, jump = 0) {
+  constructor(river: River) {
     this.budget = river.budget;
     this.blocks = packBlocks(river);
+    this.block = this.blocks.count;
     this.tiles = new Tiles(this.blocks.count, river.budget);
-    const start = this.tiles.open(0, jump >> 5, 1 << jump);
-    this.tiles.words[start + (jump & 31)] = 1;
-  }
-
-  get front(): number {
-    return this.block > this.horizon ? Infinity : this.blocks.starts[this.block]!;
   }
 
   get furthest(): number {
     return this.blocks.starts[this.lastBlock]! + highest(this.lastReached);
   }
 
-  finish(): void {
-    this.run(Infinity, this.blocks.count);
+  add(distance: number, jump: number): void {
+    const block = seek(this.blocks.starts, distance - 31, 0, this.blocks.count);
+    const tile = this.tiles.open(block, jump >> 5, 1 << jump);
+    this.tiles.words[tile + (jump & 31)]! |= 1 << distance;
+    this.front = Math.min(this.front, distance);
+    this.block = Math.min(this.block, block);
+    this.horizon = Math.max(this.horizon, block);
   }
 
-  stretch(words: number, record: boolean): Stretch {
-    const { block, horizon, front, tiles, budget, blocks } = this;
-    this.history?.release();
-    const checkpoint = Log.of(tiles, block, horizon, budget);
-    this.history = record ? new Log(16, budget) : undefined;
-    const work = this.run(words, blocks.count);
-    const replay = (until: number, lowBand: number, highBand: number) => {
-      this.history?.release();
-      while (this.block <= this.horizon) tiles.clear(this.block++);
-      checkpoint.restore(tiles, lowBand, highBand);
-      checkpoint.release();
-      this.block = block;
-      this.horizon = horizon;
-      this.history = new Log(work, budget);
-      this.run(Infinity, seek(blocks.starts, until + 1, block, blocks.count));
-    };
-    return { front, saved: checkpoint.end, replay };
+  record(words: number): void {
+    this.history = new Log(words, this.budget);
   }
 
   jumpTo(distance: number, min: number, max: number): number {
     return this.history!.jumpTo(this.blocks.starts, distance, min, max);
   }
 
-  /**
-   * Sweeps the blocks before `end`, until no frog is left. Given a `quota`, it counts the words of
-   * their history, stops when it has that many, and returns the count.
-   * It is one function because sparse rivers are a third slower with a call per block and tile.
-   */
-  private run(quota: number, end: number): number {
+  save(): Checkpoint {
+    const { block, horizon, front, tiles } = this;
+    this.forget();
+    const log = Log.of(tiles, block, horizon, this.budget);
+    const restore = (slowest: number, fastest: number) => {
+      this.clear();
+      log.restore(tiles, slowest >> 5, fastest >> 5);
+      log.release();
+      this.front = front;
+      this.block = block;
+      this.horizon = horizon;
+      return this;
+    };
+    return { front, words: log.end, restore, release: () => log.release() };
+  }
+
+  private forget(): void {
+    this.history?.release();
+    this.history = undefined;
+  }
+
+  private clear(): void {
+    this.forget();
+    while (this.block <= this.horizon) this.tiles.clear(this.block++);
+    this.front = Infinity;
+    this.block = this.blocks.count;
+  }
+
+  /** It is one function because sparse rivers are a third slower with a call per block and tile. */
+  advance(quota: number, until: number): number {
     const { tiles, history } = this;
     const { starts, grounds, count } = this.blocks;
     let { block, horizon } = this;
+    const end = until < Infinity ? seek(starts, until + 1, block, count) : count;
     let work = 0;
     for (; block <= horizon && block < end && work < quota; block++) {
       const ground = grounds[block]!;
@@ -143,6 +153,7 @@ export class PortableSweep implements Sweep {
     }
     this.block = block;
     this.horizon = horizon;
+    this.front = block > horizon ? Infinity : starts[block]!;
     return work;
   }
 }

@@ -9,10 +9,13 @@ export interface Kernel {
   readonly offsets: Readonly<Record<Offset, number>>;
   layOut(blocks: number, limit: number): void;
   begin(blocks: number): void;
+  add(distance: number, jump: number): void;
   furthest(): number;
+  swept(): number;
   run(tiles: number, until: number, record: boolean): number;
   save(): number;
   restore(checkpoint: number, lowBand: number, highBand: number): void;
+  release(checkpoint: number): void;
   jumpTo(distance: number, min: number, max: number): number;
   sizeOf(checkpoint: number): number;
   wipe(): void;

@@ -1,6 +1,11 @@
 // The vector engine's side in JavaScript: it packs the river into the kernel's memory, and steers.
-import { fillBlocks, mostBlocks, type River } from "@frog-jump/toolkit";
-import type { Stretch, Sweep } from "../sweep.js";
+import {
+  type Checkpoint,
+  fillBlocks,
+  mostBlocks,
+  type River,
+  type Sweep,
+} from "@frog-jump/toolkit";
 import type { Kernel } from "./instance.js";
 
 /** Tiles per call. The optimised code replaces the first, quick compilation only between calls. */
@@ -9,7 +14,9 @@ const SLICE = 2048;
 const MOST_BYTES = 2 ** 30;
 
 export class VectorSweep implements Sweep {
-  front = 0;
+  front = Infinity;
+  private recording = false;
+  private readonly tileWords: number;
   private readonly kernel: Kernel;
 
   constructor(river: River, kernel: Kernel) {
@@ -20,37 +27,49 @@ export class VectorSweep implements Sweep {
     const grounds = new Int32Array(buffer, FIRST_BLOCK + GROUND);
     kernel.begin(fillBlocks(river, starts, grounds, STEP / 8, STEP / 4));
     this.kernel = kernel;
+    this.tileWords = kernel.offsets.SIZE / 4;
   }
 
   get furthest(): number {
     return this.kernel.furthest();
   }
 
-  finish(): void {
-    this.run(Infinity, Infinity, false);
+  add(distance: number, jump: number): void {
+    this.kernel.add(distance, jump);
+    this.front = Math.min(this.front, distance);
   }
 
-  stretch(words: number, record: boolean): Stretch {
-    const { kernel, front } = this;
-    const checkpoint = kernel.save();
-    const wordsPerTile = kernel.offsets.SIZE / 4;
-    const saved = wordsPerTile * kernel.sizeOf(checkpoint);
-    this.run(Math.ceil(words / wordsPerTile), Infinity, record);
-    const replay = (until: number, lowBand: number, highBand: number) => {
-      kernel.restore(checkpoint, lowBand, highBand);
-      this.front = front;
-      this.run(Infinity, until, true);
-    };
-    return { front, saved, replay };
+  advance(words: number, until: number): number {
+    const { kernel, tileWords } = this;
+    const quota = Math.ceil(words / tileWords);
+    let tiles = 0;
+    while (tiles < quota && this.front <= until && this.front < Infinity) {
+      const before = kernel.swept();
+      this.front = kernel.run(Math.min(quota - tiles, SLICE), until, this.recording);
+      tiles += (kernel.swept() - before) | 0;
+    }
+    return tiles * tileWords;
+  }
+
+  record(): void {
+    this.recording = true;
   }
 
   jumpTo(distance: number, min: number, max: number): number {
     return this.kernel.jumpTo(distance, min, max);
   }
 
-  private run(tiles: number, until: number, record: boolean): void {
-    for (; tiles > 0 && this.front <= until && this.front < Infinity; tiles -= SLICE) {
-      this.front = this.kernel.run(Math.min(tiles, SLICE), until, record);
-    }
+  save(): Checkpoint {
+    const { kernel, front } = this;
+    const copies = kernel.save();
+    this.recording = false;
+    const restore = (slowest: number, fastest: number) => {
+      kernel.restore(copies, slowest >> 5, fastest >> 5);
+      this.front = front;
+      this.recording = false;
+      return this;
+    };
+    const words = this.tileWords * kernel.sizeOf(copies);
+    return { front, words, restore, release: () => kernel.release(copies) };
   }
 }

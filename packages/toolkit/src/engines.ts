@@ -1,0 +1,47 @@
+// Answers for a checked river, from the first engine that fits the memory limit. Each attempt that
+// fits one limit fits every higher one, and all are made at any limit. So the same holds of a call.
+import type { Outcome } from "@frog-jump/core-types";
+import { mostBlocks } from "./blocks.js";
+import { ifItFits, type River } from "./river.js";
+import type { Engine, Sweep } from "./sweep.js";
+import { STRETCH, trace, verdict } from "./trace.js";
+
+/** Tries each use on the first engine, then on the next. The last engine must never give up. */
+export function firstToFit<T>(river: River, engines: Engine[], uses: ((sweep: Sweep) => T)[]): T {
+  const attempts = engines.length * uses.length;
+  for (let at = 0; ; at++) {
+    const attempt = () => engines[Math.floor(at / uses.length)]!(river, uses[at % uses.length]!);
+    if (at === attempts - 1) return attempt()!;
+    const found = ifItFits(river, attempt);
+    if (found !== undefined) return found;
+  }
+}
+
+export function crosses(river: River, engines: Engine[]): boolean {
+  return !river.blocked && firstToFit(river, engines, [(sweep) => finish(river, sweep)]).crossable;
+}
+
+export function outcome(river: River, engines: Engine[]): Outcome {
+  const { stones, budget } = river;
+  // A no needs no checkpoints, so they may take half of the memory at most, or else none.
+  const found = firstToFit(river, engines, [
+    (sweep) => trace(stones, sweep, STRETCH, budget.limit / 8),
+    (sweep) => finish(river, sweep),
+  ]);
+  if (!found.crossable || found.path.length > 0) return found;
+  budget.releaseAll();
+  // The stretch that takes the least memory depends on the river, so a few are tried.
+  const blocks = mostBlocks(river);
+  const stretches = [STRETCH, blocks, blocks / 4, blocks / 16, 1];
+  return firstToFit(
+    river,
+    engines,
+    stretches.map((words) => (sweep) => trace(stones, sweep, words)),
+  );
+}
+
+function finish({ stones }: River, sweep: Sweep): Outcome {
+  sweep.add(0, 0);
+  while (sweep.front < Infinity) sweep.advance(Infinity, Infinity);
+  return verdict(stones, sweep);
+}

@@ -1,0 +1,35 @@
+import type { River } from "./river.js";
+
+/**
+ * Takes a river in order. All that it knows of the ground behind it is the frogs in flight: the
+ * states that a jump from there leads to. A distance is measured from the first stone, and work in
+ * the words that its history would take.
+ */
+export interface Sweep {
+  /** No frog is in flight to any distance below this. Infinity if none is left. */
+  readonly front: number;
+  /** Once no frog is left, the distance to the furthest stone reached. */
+  readonly furthest: number;
+  /** Puts a frog in flight. A sweep starts with none. */
+  add(distance: number, jump: number): void;
+  /** Does about `words` of work, while `front` is at most `until`. Given a finite quota, counts it. */
+  advance(words: number, until: number): number;
+  /** Keeps a history from here on, with room for `words` at first. */
+  record(words: number): void;
+  /** The longest jump in `min..max` that lands at `distance`, or -1. Drops the history after it. */
+  jumpTo(distance: number, min: number, max: number): number;
+  /** Copies the frogs in flight, and drops the history. */
+  save(): Checkpoint;
+}
+
+/** It can be restored or released, once. */
+export interface Checkpoint {
+  readonly front: number;
+  readonly words: number;
+  /** The sweep that saved it, as it was then. It may lack frogs with jumps outside this range. */
+  restore(slowest: number, fastest: number): Sweep;
+  release(): void;
+}
+
+/** Lends `use` a new sweep. It may give up with undefined, as it would with `MEMORY_LIMIT`. */
+export type Engine = <T>(river: River, use: (sweep: Sweep) => T) => T | undefined;
