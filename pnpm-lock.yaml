@@ -368,6 +368,21 @@ importers:
         specifier: ^4.11.1
         version: 4.11.1
 
+  packages/list-dp:
+    devDependencies:
+      '@frog-jump/conformance':
+        specifier: workspace:*
+        version: link:../conformance
+      '@frog-jump/core-types':
+        specifier: workspace:*
+        version: link:../core-types
+      '@frog-jump/rivers':
+        specifier: workspace:*
+        version: link:../rivers
+      '@frog-jump/toolkit':
+        specifier: workspace:*
+        version: link:../toolkit
+
   packages/memo-dfs:
     devDependencies:
       '@frog-jump/conformance':

@@ -1,3 +1,5 @@
+import * as bitsetDp from "@frog-jump/bitset-dp";
+import * as listDp from "@frog-jump/list-dp";
 import { families } from "@frog-jump/rivers";
 import { expect, test } from "vitest";
 import { strategies } from "../bench/src/solvers.js";
@@ -34,4 +36,11 @@ test.each(strategies())("$name answers or throws MEMORY_LIMIT, at any limit", as
       expect(answers.join(" ")).toMatch(new RegExp(`^(MEMORY_LIMIT )*(${crossable} ?)+$`));
     }
   }
+});
+
+test.each(families)("list-dp finds the path that bitset-dp does, on $name", ({ generate }) => {
+  const river = generate(9000, 1);
+  const { furthest = Infinity } = bitsetDp.solve(river);
+  const stones = river.filter((at) => at <= furthest);
+  expect(listDp.solve(stones)).toEqual(bitsetDp.solve(stones));
 });

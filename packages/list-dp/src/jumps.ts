@@ -1,0 +1,110 @@
+// The inner loop. `| 0` tells V8 that a number is a small integer, which spares a check at each
+// use, and the gap is written out three times because a call for it costs a tenth of the time.
+import type { Stones } from "@frog-jump/core-types";
+import { type River, seek } from "@frog-jump/toolkit";
+import { ENTRY_OVERHEAD, JUMP, NEXT, NONE, OUT_OF_REACH } from "./layout.js";
+import type { Lists } from "./lists.js";
+import type { Log } from "./log.js";
+
+/** Makes the jumps from the stones before `end`, for about `quota` words, and returns their count. */
+export function jumpOn(
+  river: River,
+  lists: Lists,
+  history: Log | undefined,
+  quota: number,
+  end: number,
+): number {
+  const { stones } = river;
+  const count = river.count | 0;
+  const { heads } = lists;
+  let stone = lists.stone | 0;
+  let horizon = lists.horizon | 0;
+  let pool = lists.words;
+  let work = 0;
+  /** Stones per position, under the last long jump. */
+  let density = 0;
+
+  for (; stone <= horizon && stone < end && work < quota; stone = (stone + 1) | 0) {
+    let node = heads[stone]!;
+    if (node === NONE) continue;
+    heads[stone] = NONE;
+    if (history) {
+      history.write(stone, pool, node);
+    } else if (stone === horizon && pool[node | NEXT] === NONE) {
+      const last = Math.min(end - 1, count - 2, stone + quota) | 0;
+      horizon = followAlone(stones, stone, last, pool, node) | 0;
+      work = (work + Math.imul(horizon - stone, ENTRY_OVERHEAD + 1)) | 0;
+      stone = horizon;
+    }
+    work = (work + ENTRY_OVERHEAD) | 0;
+    const here = stones[stone]!;
+    // The jumps ascend, so `target` only moves on, and no stone is landed on twice. Any frog that
+    // is there already came from further back, so one in front of it keeps that list ascending.
+    // `target` is at most one past the stones in reach, so its gap fits 32 bits.
+    let target = (stone + 1) | 0;
+    let gap = target < count ? (stones[target]! - here) | 0 : OUT_OF_REACH;
+    for (; node !== NONE; work = (work + 1) | 0) {
+      const jump = pool[node | JUMP]!;
+      const next = pool[node | NEXT]!;
+      if (gap < ((jump - 1) | 0)) {
+        const likely = (stone + ((jump * density) | 0)) | 0;
+        target = find(stones, count, here + (jump - 1), target, likely) | 0;
+        gap = target < count ? (stones[target]! - here) | 0 : OUT_OF_REACH;
+        if (next === NONE) density = (target - stone) / gap;
+      }
+      if (gap > ((jump + 1) | 0)) {
+        lists.recycle(node);
+      } else {
+        // The frog's own node serves for its first landing.
+        for (; ; node = lists.create() | 0, pool = lists.words) {
+          pool[node | JUMP] = gap;
+          pool[node | NEXT] = heads[target]!;
+          heads[target] = node;
+          if (target > horizon) horizon = target;
+          target = (target + 1) | 0;
+          gap = target < count ? (stones[target]! - here) | 0 : OUT_OF_REACH;
+          if (gap > ((jump + 1) | 0)) break;
+        }
+      }
+      node = next;
+    }
+  }
+  lists.stone = stone;
+  lists.horizon = horizon;
+  return work;
+}
+
+/** The only frog needs no list while the next stone is its only way on. Returns where that ends. */
+function followAlone(
+  stones: Stones,
+  from: number,
+  last: number,
+  pool: Int32Array,
+  node: number,
+): number {
+  let jump = pool[node | JUMP]!;
+  let stone = from;
+  for (; stone < last; stone++) {
+    const gap = (stones[stone + 1]! - stones[stone]!) | 0;
+    if (Math.abs(gap - jump) > 1 || stones[stone + 2]! - stones[stone]! <= jump + 1) break;
+    jump = gap;
+  }
+  pool[node | JUMP] = jump;
+  return stone;
+}
+
+/** The first stone at or past `position`, which is after `before`. It is often `likely`, or the next. */
+function find(
+  stones: Stones,
+  count: number,
+  position: number,
+  before: number,
+  likely: number,
+): number {
+  if (likely > before && likely < count - 1) {
+    const stone = (likely + +(stones[likely]! < position)) | 0;
+    if (stones[stone]! < position) return seek(stones, position, stone + 1, count);
+    if (stones[stone - 1]! < position) return stone;
+  }
+  return seek(stones, position, before + 1, count);
+}

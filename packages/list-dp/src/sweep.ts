@@ -1,0 +1,98 @@
+// Sweeps the river stone by stone, moving each frog to the lists of the stones that it lands on.
+// Time: O(stones + states), plus a logarithmic search for a jump that passes over uneven ground.
+// Memory: a word per stone, and two for each frog in flight.
+import { type Checkpoint, type River, type Sweep, seek } from "@frog-jump/toolkit";
+import { jumpOn } from "./jumps.js";
+import { ENTRY_OVERHEAD, NEXT, NONE } from "./layout.js";
+import { Lists } from "./lists.js";
+import { Log } from "./log.js";
+
+/** Words per call of the inner loop. V8 optimises a function better between calls than during one. */
+const SLICE = 2 ** 14;
+
+/** Invariant: the lists hold exactly the states that a jump from before their first stone leads to. */
+export class ListSweep implements Sweep {
+  private readonly river: River;
+  private readonly lists: Lists;
+  private history: Log | undefined;
+
+  constructor(river: River) {
+    this.river = river;
+    this.lists = new Lists(river);
+  }
+
+  get front(): number {
+    const { stone, horizon } = this.lists;
+    return stone > horizon ? Infinity : this.distanceTo(stone);
+  }
+
+  get furthest(): number {
+    return this.distanceTo(this.lists.horizon);
+  }
+
+  /** A stone's frogs must be added from the fastest to the slowest. */
+  add(distance: number, jump: number): void {
+    this.lists.push(this.stoneFrom(distance), jump);
+  }
+
+  advance(words: number, until: number): number {
+    const { river, lists, history } = this;
+    const end = (until < Infinity ? this.stoneFrom(until + 1) : river.count) | 0;
+    let work = 0;
+    while (work < words && lists.stone <= lists.horizon && lists.stone < end) {
+      work += jumpOn(river, lists, history, Math.min(Math.ceil(words - work), SLICE) | 0, end);
+    }
+    return work;
+  }
+
+  record(words: number): void {
+    this.history = new Log(words, this.river.budget);
+  }
+
+  jumpTo(distance: number, min: number, max: number): number {
+    const history = this.history!;
+    while (this.distanceTo(history.stone) > distance) history.pop();
+    const jump = history.longest(max);
+    return jump < min ? -1 : jump;
+  }
+
+  save(): Checkpoint {
+    const { front, lists } = this;
+    const { heads, words } = lists;
+    this.forget();
+    let size = 0;
+    for (let stone = lists.stone; stone <= lists.horizon; stone++) {
+      if (heads[stone] !== NONE) size += ENTRY_OVERHEAD;
+      for (let node = heads[stone]!; node !== NONE; node = words[node | NEXT]!) size++;
+    }
+    const log = new Log(size, this.river.budget);
+    for (let stone = lists.stone; stone <= lists.horizon; stone++) {
+      if (heads[stone] !== NONE) log.write(stone, words, heads[stone]!);
+    }
+    const restore = (slowest: number, fastest: number) => {
+      this.forget();
+      lists.drain();
+      lists.horizon = 0;
+      log.drain((stone, jump) => {
+        if (slowest <= jump && jump <= fastest) lists.push(stone, jump);
+      });
+      log.release();
+      return this;
+    };
+    return { front, words: log.end, restore, release: () => log.release() };
+  }
+
+  private forget(): void {
+    this.history?.release();
+    this.history = undefined;
+  }
+
+  private distanceTo(stone: number): number {
+    return this.river.stones[stone]! - this.river.stones[0]!;
+  }
+
+  private stoneFrom(distance: number): number {
+    const { stones, count } = this.river;
+    return seek(stones, stones[0]! + distance, 0, count);
+  }
+}

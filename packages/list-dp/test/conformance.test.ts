@@ -1,0 +1,4 @@
+import { conformance } from "@frog-jump/conformance";
+import { solver } from "../src/index.js";
+
+conformance(solver);
