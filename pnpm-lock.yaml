@@ -298,6 +298,9 @@ importers:
       '@frog-jump/judge':
         specifier: workspace:*
         version: link:../judge
+      '@frog-jump/list-dp':
+        specifier: workspace:*
+        version: link:../list-dp
       '@frog-jump/rivers':
         specifier: workspace:*
         version: link:../rivers
@@ -407,6 +410,9 @@ importers:
 
   packages/routes:
     devDependencies:
+      '@frog-jump/auto':
+        specifier: workspace:*
+        version: link:../auto
       '@frog-jump/bitset-dp':
         specifier: workspace:*
         version: link:../bitset-dp

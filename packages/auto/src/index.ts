@@ -1,6 +1,6 @@
-import { portable, vector } from "@frog-jump/bitset-dp/internal";
 import type { Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
 import { crosses, ifItFits, openRiver, outcome, type River } from "@frog-jump/toolkit";
+import { engines } from "./engines.js";
 import { type Direction, probe } from "./probe.js";
 
 export type { ErrorCode, Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
@@ -16,8 +16,7 @@ export function canCross(stones: Stones, options?: SolveOptions): boolean {
   const river = openRiver(stones, options);
   if (river.blocked) return false;
   return (
-    (attempt(river, -1, false) ?? attempt(river, 1, false))?.crossable ??
-    crosses(river, [vector, portable])
+    (attempt(river, -1, false) ?? attempt(river, 1, false))?.crossable ?? crosses(river, engines)
   );
 }
 
@@ -30,7 +29,7 @@ export function solve(stones: Stones, options?: SolveOptions): Outcome {
   const river = openRiver(stones, options);
   // A no from the far bank does not say how far the frog gets.
   const back = river.blocked ? undefined : attempt(river, -1, true);
-  return back?.crossable ? back : (attempt(river, 1, true) ?? outcome(river, [vector, portable]));
+  return back?.crossable ? back : (attempt(river, 1, true) ?? outcome(river, engines));
 }
 
 /** Both functions as a `Solver`, for code that takes any strategy. */

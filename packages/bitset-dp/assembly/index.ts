@@ -1,3 +1,16 @@
 // What the module exports. src/vector/instance.ts declares the same for TypeScript.
-export { add, begin, furthest, jumpTo, release, restore, run, save, sizeOf, swept } from "./sweep";
-export { FIRST_BLOCK, GROUND, layOut, SIZE, STEP, wipe } from "./tiles";
+export { count, originOf, states, stones, takeFrog, tiles } from "./flight";
+export {
+  add,
+  begin,
+  clear,
+  furthest,
+  jumpTo,
+  release,
+  restore,
+  run,
+  save,
+  sizeOf,
+  swept,
+} from "./sweep";
+export { allow, discard, FIRST_BLOCK, GROUND, layOut, SIZE, STEP, used, wipe } from "./tiles";

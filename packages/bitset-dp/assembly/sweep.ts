@@ -13,10 +13,10 @@ import {
   create,
   discard,
   FIRST_BLOCK,
+  flip,
   groundOf,
   HEAD,
   headOf,
-  mark,
   NEXT,
   NONE,
   nextOf,
@@ -30,8 +30,8 @@ import {
 } from "./tiles";
 
 /** The next block to sweep. */
-let block: Block = 0;
-let horizon: Block = 0;
+export let block: Block = 0;
+export let horizon: Block = 0;
 let end: Block = 0;
 let reached: f64 = 0;
 /** Copies of the tiles swept, the latest first. */
@@ -39,7 +39,6 @@ let history: Tile = NONE;
 
 /** The link at which `add` last found a tile, in that block's list. */
 let cursor: usize = 0;
-let cursorBlock: Block = 0;
 
 /** Starts on the packed blocks, with no frog. */
 export function begin(blocks: i32): void {
@@ -49,18 +48,18 @@ export function begin(blocks: i32): void {
   reached = 0;
 }
 
-/** Puts a frog in flight. It is quickest if each stone's frogs come together, the slowest first. */
+/** Puts a frog in flight. Stones must come in ascending order. It is quickest if their frogs do too. */
 export function add(distance: f64, jump: i32): void {
   reserve();
   const band = jump >> 5;
-  const at = seek(distance - 31, FIRST_BLOCK - STEP, end);
-  if (block === end || at !== cursorBlock || bandOf(load<Tile>(cursor)) > band) cursor = at + HEAD;
-  cursorBlock = at;
+  let at = horizon;
+  if (startOf(at) <= distance - 32) at = seek(distance - 31, at, end);
+  if (block === end || at !== horizon || bandOf(load<Tile>(cursor)) > band) cursor = at + HEAD;
   while (bandOf(load<Tile>(cursor)) < band) cursor = load<Tile>(cursor) + NEXT;
   if (bandOf(load<Tile>(cursor)) > band) store<Tile>(cursor, create(band, load<Tile>(cursor)));
-  mark(load<Tile>(cursor), jump, 1 << (<u32>(distance - startOf(at))));
+  flip(load<Tile>(cursor), jump, 1 << (<u32>(distance - startOf(at))));
   block = min(block, at);
-  horizon = max(horizon, at);
+  horizon = at;
 }
 
 /** Once no frog is left, the distance to the furthest stone reached. */
@@ -130,6 +129,7 @@ export function clear(): void {
   forget();
   for (; block <= horizon; block += STEP) release(take(block));
   block = end;
+  horizon = FIRST_BLOCK;
 }
 
 /** Goes back to a checkpoint, with only its bands `low..high`, and releases it. */

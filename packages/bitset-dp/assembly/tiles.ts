@@ -32,13 +32,24 @@ let free: Tile = NONE;
 /** While `top` is below this, there is room for all that one tile's jumps can take. */
 let ceiling: usize = 0;
 let limit: usize = 0;
+/** Addresses must be positive 32-bit integers, after the memory has grown by half too. */
+const MOST_BYTES: usize = 1 << 30;
 const HEADROOM: usize = 4 * SIZE;
 
-/** Makes room for `blocks` blocks. This and every later step traps rather than pass `bytes`. */
-export function layOut(blocks: i32, bytes: usize): void {
+/** From now on, any step traps rather than take more than `bytes` more. */
+export function allow(bytes: usize): void {
+  limit = min(top + bytes, MOST_BYTES);
+  ceiling = 0;
+}
+
+export function used(): usize {
+  return top;
+}
+
+/** Makes room for `blocks` blocks. */
+export function layOut(blocks: i32): void {
   top = FIRST_BLOCK + STEP * (blocks + 1);
   free = NONE;
-  limit = bytes;
   grow();
   store<i32>(NONE, i32.MAX_VALUE, BAND);
 }
@@ -101,9 +112,9 @@ export function rowOf(tile: Tile, row: i32): u32 {
   return load<u32>(rowAt(tile, row));
 }
 
-/** Sets bits in a row. */
-export function mark(tile: Tile, row: i32, bits: u32): void {
-  store<u32>(rowAt(tile, row), rowOf(tile, row) | bits);
+/** Sets bits of a row that are clear, or clears those that are set. */
+export function flip(tile: Tile, row: i32, bits: u32): void {
+  store<u32>(rowAt(tile, row), rowOf(tile, row) ^ bits);
 }
 
 function rowAt(tile: Tile, row: i32): usize {

@@ -1,9 +1,9 @@
-import type { Engine } from "@frog-jump/toolkit";
+import type { Engine, RelaySweep } from "@frog-jump/toolkit";
 import { PortableSweep } from "./portable/sweep.js";
 import { withKernel } from "./vector/instance.js";
 import { VectorSweep } from "./vector/sweep.js";
 
-export const vector: Engine = (river, use) =>
+export const vector: Engine<RelaySweep> = (river, use) =>
   withKernel((kernel) => use(new VectorSweep(river, kernel)));
 
-export const portable: Engine = (river, use) => use(new PortableSweep(river));
+export const portable: Engine<RelaySweep> = (river, use) => use(new PortableSweep(river));

@@ -47,7 +47,10 @@ export class States {
       until = checkpoint.front - 1;
       while (sweep.history!.end > 0) {
         const jumps: number[] = [];
-        const block = sweep.history!.takeBlock(jumps, landed);
+        const block = sweep.history!.takeBlock((_, jump, bits) => {
+          landed[jump] = bits;
+          jumps.push(jump);
+        });
         yield { block, start: starts[block]!, jumps, landed };
         for (const jump of jumps) landed[jump] = 0;
       }

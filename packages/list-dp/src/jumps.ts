@@ -6,13 +6,14 @@ import { ENTRY_OVERHEAD, JUMP, NEXT, NONE, OUT_OF_REACH } from "./layout.js";
 import type { Lists } from "./lists.js";
 import type { Log } from "./log.js";
 
-/** Makes the jumps from the stones before `end`, for about `quota` words, and returns their count. */
+/** Sweeps about `quota` words, before `end` and until there are over `mostFrogs`. Returns the work. */
 export function jumpOn(
   river: River,
   lists: Lists,
   history: Log | undefined,
   quota: number,
   end: number,
+  mostFrogs: number,
 ): number {
   const { stones } = river;
   const count = river.count | 0;
@@ -56,7 +57,7 @@ export function jumpOn(
         lists.recycle(node);
       } else {
         // The frog's own node serves for its first landing.
-        for (; ; node = lists.create() | 0, pool = lists.words) {
+        for (;;) {
           pool[node | JUMP] = gap;
           pool[node | NEXT] = heads[target]!;
           heads[target] = node;
@@ -64,6 +65,9 @@ export function jumpOn(
           target = (target + 1) | 0;
           gap = target < count ? (stones[target]! - here) | 0 : OUT_OF_REACH;
           if (gap > ((jump + 1) | 0)) break;
+          node = lists.create() | 0;
+          pool = lists.words;
+          if (lists.frogs > mostFrogs) quota = 0;
         }
       }
       node = next;

@@ -11,6 +11,8 @@ export class Lists {
   stone: number;
   /** The last stone that a frog has landed on. */
   horizon = 0;
+  /** The nodes in use. */
+  frogs = 0;
   private end = SIZE;
   private free = NONE;
   private readonly budget: Budget;
@@ -44,6 +46,7 @@ export class Lists {
 
   /** A node whose words are yet to be set. */
   create(): number {
+    this.frogs++;
     const node = this.free;
     if (node !== NONE) {
       this.free = this.words[node | NEXT]!;
@@ -59,6 +62,7 @@ export class Lists {
     const next = this.words[node | NEXT]!;
     this.words[node | NEXT] = this.free;
     this.free = node;
+    this.frogs--;
     return next;
   }
 }

@@ -1,9 +1,16 @@
 // Sweeps the river stone by stone, moving each frog to the lists of the stones that it lands on.
 // Time: O(stones + states), plus a logarithmic search for a jump that passes over uneven ground.
 // Memory: a word per stone, and two for each frog in flight.
-import { type Checkpoint, type River, type Sweep, seek } from "@frog-jump/toolkit";
+import {
+  type Checkpoint,
+  type Flight,
+  type RelaySweep,
+  type River,
+  seek,
+} from "@frog-jump/toolkit";
+import { flightOf } from "./flight.js";
 import { jumpOn } from "./jumps.js";
-import { ENTRY_OVERHEAD, NEXT, NONE } from "./layout.js";
+import { NONE } from "./layout.js";
 import { Lists } from "./lists.js";
 import { Log } from "./log.js";
 
@@ -11,7 +18,7 @@ import { Log } from "./log.js";
 const SLICE = 2 ** 14;
 
 /** Invariant: the lists hold exactly the states that a jump from before their first stone leads to. */
-export class ListSweep implements Sweep {
+export class ListSweep implements RelaySweep {
   private readonly river: River;
   private readonly lists: Lists;
   private history: Log | undefined;
@@ -35,12 +42,20 @@ export class ListSweep implements Sweep {
     this.lists.push(this.stoneFrom(distance), jump);
   }
 
-  advance(words: number, until: number): number {
+  advance(words: number, until: number, mostFrogs = Infinity): number {
     const { river, lists, history } = this;
     const end = (until < Infinity ? this.stoneFrom(until + 1) : river.count) | 0;
     let work = 0;
     while (work < words && lists.stone <= lists.horizon && lists.stone < end) {
-      work += jumpOn(river, lists, history, Math.min(Math.ceil(words - work), SLICE) | 0, end);
+      work += jumpOn(
+        river,
+        lists,
+        history,
+        Math.min(Math.ceil(words - work), SLICE) | 0,
+        end,
+        mostFrogs,
+      );
+      if (lists.frogs > mostFrogs) break;
     }
     return work;
   }
@@ -60,12 +75,7 @@ export class ListSweep implements Sweep {
     const { front, lists } = this;
     const { heads, words } = lists;
     this.forget();
-    let size = 0;
-    for (let stone = lists.stone; stone <= lists.horizon; stone++) {
-      if (heads[stone] !== NONE) size += ENTRY_OVERHEAD;
-      for (let node = heads[stone]!; node !== NONE; node = words[node | NEXT]!) size++;
-    }
-    const log = new Log(size, this.river.budget);
+    const log = new Log(this.flight().words, this.river.budget);
     for (let stone = lists.stone; stone <= lists.horizon; stone++) {
       if (heads[stone] !== NONE) log.write(stone, words, heads[stone]!);
     }
@@ -80,6 +90,16 @@ export class ListSweep implements Sweep {
       return this;
     };
     return { front, words: log.end, restore, release: () => log.release() };
+  }
+
+  flight(): Flight {
+    return flightOf(this.river, this.lists);
+  }
+
+  /** The first stone first, and its slowest frog first. */
+  drain(visit: (distance: number, jump: number) => void): void {
+    this.forget();
+    this.lists.drain((stone, jump) => visit(this.distanceTo(stone), jump));
   }
 
   private forget(): void {

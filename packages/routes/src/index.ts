@@ -1,4 +1,5 @@
-import { portable, States, vector } from "@frog-jump/bitset-dp/internal";
+import { engines } from "@frog-jump/auto/internal";
+import { States } from "@frog-jump/bitset-dp/internal";
 import { FrogJumpError, type SolveOptions, type Stones } from "@frog-jump/core-types";
 import { firstToFit, lastLanding, openRiver, type River, seek } from "@frog-jump/toolkit";
 import { count } from "./count.js";
@@ -87,11 +88,7 @@ export function obstacle(
   stones: Stones,
   options?: SolveOptions,
 ): { furthest: number; arrivals: number[]; next: number } | undefined {
-  const { distance, jumps } = firstToFit(
-    openRiver(stones, options),
-    [vector, portable],
-    [lastLanding],
-  );
+  const { distance, jumps } = firstToFit(openRiver(stones, options), engines, [lastLanding]);
   const furthest = stones[0]! + distance;
   const next = stones[seek(stones, furthest + 1, 0, stones.length)];
   return next === undefined ? undefined : { furthest, arrivals: jumps, next: next + 0 };

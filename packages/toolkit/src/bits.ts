@@ -15,3 +15,10 @@ export function lowest(bits: number): number {
 export function overflow(bits: number, shift: number): number {
   return (bits >>> 1) >> ~shift;
 }
+
+/** The number of set bits, by sums of pairs, then of fours, then of bytes. */
+export function bitCount(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}

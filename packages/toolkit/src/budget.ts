@@ -9,6 +9,10 @@ export class Budget {
     this.limit = limit;
   }
 
+  get left(): number {
+    return this.limit - this.used;
+  }
+
   ints(length: number): Int32Array {
     this.charge(length * 4);
     // Offsets into these arrays are stored in them, so they must fit in 31 bits.

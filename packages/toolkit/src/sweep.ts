@@ -31,5 +31,25 @@ export interface Checkpoint {
   release(): void;
 }
 
+/** What the frogs in flight amount to. */
+export interface Flight {
+  readonly states: number;
+  /** The pairs of a block of 32 positions and a band of 32 jumps that hold them. */
+  readonly tiles: number;
+  /** The stones from the first of them to the last. */
+  readonly stones: number;
+  /** The work of sweeping each of them once. */
+  readonly words: number;
+}
+
+/** A sweep that can hand its frogs to another. */
+export interface RelaySweep extends Sweep {
+  /** A sweep that pays for each frog stops early, once over `mostFrogs` are in flight. */
+  advance(words: number, until: number, mostFrogs?: number): number;
+  flight(): Flight;
+  /** Removes every frog in flight, and drops the history. */
+  drain(visit: (distance: number, jump: number) => void): void;
+}
+
 /** Lends `use` a new sweep. It may give up with undefined, as it would with `MEMORY_LIMIT`. */
-export type Engine = <T>(river: River, use: (sweep: Sweep) => T) => T | undefined;
+export type Engine<S = Sweep> = <T>(river: River, use: (sweep: S) => T) => T | undefined;

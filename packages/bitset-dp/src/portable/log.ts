@@ -65,17 +65,14 @@ export class Log {
     }
   }
 
-  /** Moves the last block's rows to `landed`, lists their jumps from the longest, and returns it. */
-  takeBlock(jumps: number[], landed: Int32Array): number {
+  /** Removes the last block's rows, the longest jump first, and returns that block. */
+  takeBlock(visit: (block: number, jump: number, bits: number) => void): number {
     const { words } = this;
     const block = words[this.end + BLOCK]!;
     for (; this.end > 0 && words[this.end + BLOCK] === block; this.end = words[this.end + START]!) {
       const start = words[this.end + START]!;
       for (let at = this.end - ENTRY_OVERHEAD - 1; at >= start; at--) {
-        if (words[at] === 0) continue;
-        const jump = words[this.end + FIRST_JUMP]! + at - start;
-        landed[jump] = words[at]!;
-        jumps.push(jump);
+        if (words[at] !== 0) visit(block, words[this.end + FIRST_JUMP]! + at - start, words[at]!);
       }
     }
     return block;

@@ -5,19 +5,21 @@ import {
   type Blocks,
   type Budget,
   type Checkpoint,
+  type Flight,
   highest,
   lowest,
   packBlocks,
+  type RelaySweep,
   type River,
-  type Sweep,
   seek,
 } from "@frog-jump/toolkit";
+import { flightOf } from "./flight.js";
 import { fly, settle, spread, trim } from "./kernel.js";
 import { entrySize, Log } from "./log.js";
 import { ABOVE, BAND, LIVE, NEXT, NONE, Tiles } from "./tiles.js";
 
 /** Invariant: the tiles hold exactly the states that a jump from before `block` leads to. */
-export class PortableSweep implements Sweep {
+export class PortableSweep implements RelaySweep {
   front = Infinity;
   readonly blocks: Blocks;
   history: Log | undefined;
@@ -27,6 +29,8 @@ export class PortableSweep implements Sweep {
   private block: number;
   /** No tile lies beyond this block. */
   private horizon = 0;
+  /** The tile that `add` last used. */
+  private added = NONE;
   private lastBlock = 0;
   private lastReached = 0;
 
@@ -41,13 +45,19 @@ export class PortableSweep implements Sweep {
     return this.blocks.starts[this.lastBlock]! + highest(this.lastReached);
   }
 
+  /** Stones must come in ascending order. It is quickest if their frogs do too. */
   add(distance: number, jump: number): void {
-    const block = seek(this.blocks.starts, distance - 31, 0, this.blocks.count);
-    const tile = this.tiles.open(block, jump >> 5, 1 << jump);
-    this.tiles.words[tile + (jump & 31)]! |= 1 << distance;
+    const block = seek(this.blocks.starts, distance - 31, this.horizon, this.blocks.count);
+    const { tiles, added } = this;
+    const near = this.front < Infinity && block === this.horizon ? added : NONE;
+    const again = tiles.words[near + BAND] === jump >> 5;
+    const tile = again ? near : tiles.open(block, jump >> 5, 0, near);
+    tiles.words[tile + LIVE]! |= 1 << jump;
+    tiles.words[tile + (jump & 31)]! |= 1 << distance;
+    this.added = tile;
     this.front = Math.min(this.front, distance);
     this.block = Math.min(this.block, block);
-    this.horizon = Math.max(this.horizon, block);
+    this.horizon = block;
   }
 
   record(words: number): void {
@@ -74,6 +84,22 @@ export class PortableSweep implements Sweep {
     return { front, words: log.end, restore, release: () => log.release() };
   }
 
+  flight(): Flight {
+    return flightOf(this.tiles, this.blocks, this.block, this.horizon);
+  }
+
+  /** The last block first, and its fastest frog first. */
+  drain(visit: (distance: number, jump: number) => void): void {
+    const log = Log.of(this.tiles, this.block, this.horizon, this.budget);
+    this.clear();
+    while (log.end > 0) {
+      log.takeBlock((block, jump, bits) => {
+        for (; bits !== 0; bits &= bits - 1) visit(this.blocks.starts[block]! + lowest(bits), jump);
+      });
+    }
+    log.release();
+  }
+
   private forget(): void {
     this.history?.release();
     this.history = undefined;
@@ -84,6 +110,7 @@ export class PortableSweep implements Sweep {
     while (this.block <= this.horizon) this.tiles.clear(this.block++);
     this.front = Infinity;
     this.block = this.blocks.count;
+    this.horizon = 0;
   }
 
   /** It is one function because sparse rivers are a third slower with a call per block and tile. */

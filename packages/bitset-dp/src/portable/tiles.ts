@@ -44,10 +44,13 @@ export class Tiles {
     return tile;
   }
 
-  /** The block's tile for a band, created if need be, with the rows in `live` marked live. */
-  open(block: number, band: number, live: number): number {
+  /**
+   * The block's tile for a band, created if need be, with the rows in `live` marked live. The
+   * search starts `after` one of its tiles, if that is of a lower band.
+   */
+  open(block: number, band: number, live: number, after = NONE): number {
     const { words } = this;
-    let link = HEADS + block;
+    let link = words[after + BAND]! < band ? after + NEXT : HEADS + block;
     let tile = words[link]!;
     while (words[tile + BAND]! < band) {
       link = tile + NEXT;

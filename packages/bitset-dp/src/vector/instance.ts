@@ -7,7 +7,9 @@ type Offset = "FIRST_BLOCK" | "GROUND" | "STEP" | "SIZE";
 export interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer };
   readonly offsets: Readonly<Record<Offset, number>>;
-  layOut(blocks: number, limit: number): void;
+  allow(bytes: number): void;
+  used(): number;
+  layOut(blocks: number): void;
   begin(blocks: number): void;
   add(distance: number, jump: number): void;
   furthest(): number;
@@ -18,6 +20,14 @@ export interface Kernel {
   release(checkpoint: number): void;
   jumpTo(distance: number, min: number, max: number): number;
   sizeOf(checkpoint: number): number;
+  count(): void;
+  readonly states: { readonly value: number };
+  readonly tiles: { readonly value: number };
+  readonly stones: { readonly value: number };
+  originOf(copy: number): number;
+  takeFrog(copy: number): number;
+  discard(copy: number): number;
+  clear(): void;
   wipe(): void;
 }
 

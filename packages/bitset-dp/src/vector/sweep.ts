@@ -1,33 +1,35 @@
 // The vector engine's side in JavaScript: it packs the river into the kernel's memory, and steers.
 import {
+  type Budget,
   type Checkpoint,
+  type Flight,
   fillBlocks,
   mostBlocks,
+  type RelaySweep,
   type River,
-  type Sweep,
 } from "@frog-jump/toolkit";
 import type { Kernel } from "./instance.js";
 
 /** Tiles per call. The optimised code replaces the first, quick compilation only between calls. */
 const SLICE = 2048;
-/** Addresses must be positive 32-bit integers, after the memory has grown by half too. */
-const MOST_BYTES = 2 ** 30;
 
-export class VectorSweep implements Sweep {
+export class VectorSweep implements RelaySweep {
   front = Infinity;
   private recording = false;
   private readonly tileWords: number;
   private readonly kernel: Kernel;
+  private readonly budget: Budget;
 
   constructor(river: River, kernel: Kernel) {
-    kernel.layOut(mostBlocks(river), Math.min(river.budget.limit, MOST_BYTES));
+    this.kernel = kernel;
+    this.budget = river.budget;
+    this.tileWords = kernel.offsets.SIZE / 4;
+    this.spend(() => kernel.layOut(mostBlocks(river)));
     const { buffer } = kernel.memory;
     const { FIRST_BLOCK, GROUND, STEP } = kernel.offsets;
     const starts = new Float64Array(buffer, FIRST_BLOCK);
     const grounds = new Int32Array(buffer, FIRST_BLOCK + GROUND);
     kernel.begin(fillBlocks(river, starts, grounds, STEP / 8, STEP / 4));
-    this.kernel = kernel;
-    this.tileWords = kernel.offsets.SIZE / 4;
   }
 
   get furthest(): number {
@@ -35,7 +37,7 @@ export class VectorSweep implements Sweep {
   }
 
   add(distance: number, jump: number): void {
-    this.kernel.add(distance, jump);
+    this.spend(() => this.kernel.add(distance, jump));
     this.front = Math.min(this.front, distance);
   }
 
@@ -45,7 +47,9 @@ export class VectorSweep implements Sweep {
     let tiles = 0;
     while (tiles < quota && this.front <= until && this.front < Infinity) {
       const before = kernel.swept();
-      this.front = kernel.run(Math.min(quota - tiles, SLICE), until, this.recording);
+      this.front = this.spend(() =>
+        kernel.run(Math.min(quota - tiles, SLICE), until, this.recording),
+      );
       tiles += (kernel.swept() - before) | 0;
     }
     return tiles * tileWords;
@@ -61,15 +65,46 @@ export class VectorSweep implements Sweep {
 
   save(): Checkpoint {
     const { kernel, front } = this;
-    const copies = kernel.save();
+    const copies = this.spend(kernel.save);
     this.recording = false;
     const restore = (slowest: number, fastest: number) => {
-      kernel.restore(copies, slowest >> 5, fastest >> 5);
+      this.spend(() => kernel.restore(copies, slowest >> 5, fastest >> 5));
       this.front = front;
       this.recording = false;
       return this;
     };
     const words = this.tileWords * kernel.sizeOf(copies);
     return { front, words, restore, release: () => kernel.release(copies) };
+  }
+
+  flight(): Flight {
+    const { count, states, tiles, stones } = this.kernel;
+    count();
+    const words = this.tileWords * tiles.value;
+    return { states: states.value, tiles: tiles.value, stones: stones.value, words };
+  }
+
+  /** The last block first, and its fastest frog first. */
+  drain(visit: (distance: number, jump: number) => void): void {
+    const { kernel } = this;
+    let copy = this.spend(kernel.save);
+    kernel.clear();
+    this.front = Infinity;
+    this.recording = false;
+    for (; copy !== 0; copy = kernel.discard(copy)) {
+      const origin = kernel.originOf(copy);
+      for (let frog = kernel.takeFrog(copy); frog >= 0; frog = kernel.takeFrog(copy))
+        visit(origin + (frog & 31), frog >> 5);
+    }
+  }
+
+  /** Takes a step that may need memory: the kernel has what the budget has left, and then pays. */
+  private spend<T>(step: () => T): T {
+    const { kernel, budget } = this;
+    const before = kernel.used();
+    kernel.allow(Math.min(budget.left, 2 ** 30));
+    const result = step();
+    budget.charge(kernel.used() - before);
+    return result;
   }
 }

@@ -1,0 +1,111 @@
+// Hands the frogs between a sweep of tiles and one of lists, to whichever the ground makes cheaper.
+// It sweeps in slices, and after each it counts the frogs in flight, which says what that slice
+// would have cost the other sweep. All costs are in steps of the lists, and none is a time.
+//
+// No river can make it thrash, because the lists run on an account. What they save over the tiles
+// goes in, and what they lose and every hand-over go out. The tiles give way only if the account
+// can pay, and they add to it a small share of what they lose. So the relay costs at most that
+// share more than the tiles alone would, besides one visit to the lists.
+import { ListSweep } from "@frog-jump/list-dp/internal";
+import type { Checkpoint, RelaySweep, River, Sweep } from "@frog-jump/toolkit";
+
+/** To move one frog to the other sweep. */
+const HAND_OVER = 12;
+/** To pass over a stone with no frog. */
+const EMPTY_STONE = 1 / 4;
+/** For each stone, to set the lists up. */
+const SET_UP = 1 / 6;
+const SHARE_OF_LOSS = 1 / 4;
+/** A slice is this many times the frogs in flight, so that counting them adds little. */
+const FLIGHTS = 32;
+/** The least that a slice costs, for the same reason. */
+const LEAST_SLICE = 5000;
+
+export class Relay implements Sweep {
+  /** The one that has the frogs. */
+  sweep: RelaySweep;
+  private lists: ListSweep | undefined;
+  private readonly tiles: RelaySweep;
+  private readonly tileCost: number;
+  private readonly river: River;
+  private account: number;
+  /** The present slice ends after so many words, or once the frogs have multiplied. */
+  private slice = { words: 0, mostFrogs: Infinity, done: 0 };
+
+  constructor(river: River, tiles: RelaySweep, tileCost: number) {
+    this.river = river;
+    this.sweep = this.tiles = tiles;
+    this.tileCost = tileCost;
+    this.account = -SET_UP * river.count;
+  }
+
+  get front(): number {
+    return this.sweep.front;
+  }
+
+  get furthest(): number {
+    return Math.max(this.tiles.furthest, this.lists?.furthest ?? 0);
+  }
+
+  add(distance: number, jump: number): void {
+    this.sweep.add(distance, jump);
+  }
+
+  /** It stops early at a hand-over, so that one sweep can replay each stretch. */
+  advance(words: number, until: number): number {
+    const { sweep } = this;
+    let work = 0;
+    while (work < words && sweep.front <= until && sweep.front < Infinity) {
+      if (this.slice.done >= this.slice.words && this.prefersOther()) return work + this.handOver();
+      const { slice } = this;
+      const wanted = Math.min(slice.words - slice.done, words - work);
+      const done = sweep.advance(wanted, until, slice.mostFrogs);
+      work += done;
+      slice.done += done;
+      if (done < wanted) slice.words = 0;
+    }
+    return work;
+  }
+
+  record(words: number): void {
+    this.sweep.record(words);
+  }
+
+  jumpTo(distance: number, min: number, max: number): number {
+    return this.sweep.jumpTo(distance, min, max);
+  }
+
+  save(): Checkpoint {
+    return this.sweep.save();
+  }
+
+  /** Tiles take a block as a whole, so the present one is finished first. Returns that work. */
+  handOver(): number {
+    const from = this.sweep;
+    const work = from.advance(Number.MAX_SAFE_INTEGER, from.front - (from.front % 32) + 31);
+    if (from.front === Infinity) return work;
+    this.lists ??= new ListSweep(this.river);
+    this.sweep = from === this.tiles ? this.lists : this.tiles;
+    // Each sweep gives its frogs in the order in which the other takes them.
+    from.drain((distance, jump) => this.sweep.add(distance, jump));
+    this.slice.words = this.slice.done = 0;
+    return work;
+  }
+
+  /** Settles the account for the slice that has ended, and sets the next. */
+  private prefersOther(): boolean {
+    const { states, tiles, stones, words } = this.sweep.flight();
+    const onTiles = this.sweep === this.tiles;
+    const listsCost = states + EMPTY_STONE * stones;
+    const tilesCost = this.tileCost * tiles;
+    const saving = words === 0 ? 0 : (this.slice.done / words) * (tilesCost - listsCost);
+    const flights = Math.max(FLIGHTS, LEAST_SLICE / Math.max(onTiles ? tilesCost : listsCost, 1));
+    this.slice = { words: flights * words + stones, mostFrogs: 2 * states + 16, done: 0 };
+
+    const price = HAND_OVER * states;
+    this.account += onTiles ? SHARE_OF_LOSS * Math.max(saving, 0) : saving;
+    const moves = onTiles ? saving > 0 && this.account >= price : saving < 0;
+    if (moves) this.account -= price;
+    return moves;
+  }
+}

@@ -1,0 +1,70 @@
+import * as bitsetDp from "@frog-jump/bitset-dp";
+import { arbitraries } from "@frog-jump/judge";
+import { cook } from "@frog-jump/rivers";
+import { openRiver, STRETCH, trace } from "@frog-jump/toolkit";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { engines } from "../src/engines.js";
+import { Relay } from "../src/relay.js";
+
+const launch = [
+  ["tracks", 0.5, 0.18, 1],
+  ["paved", 0.1],
+];
+const stripes = (count, thin, dense) =>
+  Array(count)
+    .fill([
+      ["comb", thin, 32],
+      ["paved", dense],
+    ])
+    .flat();
+
+describe.each([
+  ["vector", engines[0]],
+  ["portable", engines[2]],
+])("with %s tiles", (_, engine) => {
+  /** The outcome, and the side that each hand-over went to. */
+  function follow(stones) {
+    const sides = [];
+    const outcome = engine(openRiver(stones), (relay) => {
+      relay.handOver = () => {
+        sides.push(relay.sweep === relay.tiles ? "lists" : "tiles");
+        return Relay.prototype.handOver.call(relay);
+      };
+      return trace(stones, relay, STRETCH);
+    });
+    return { outcome, sides };
+  }
+
+  test.each([[[]], [[["trap"]]]])("wide stripes go back and forth, then %j", (ending) => {
+    const stones = cook([...launch, ...stripes(3, 0.18, 0.05), ...ending], 60_000, 1);
+    const { outcome, sides } = follow(stones);
+    expect(outcome).toEqual(bitsetDp.solve(stones));
+    expect(outcome.crossable).toBe(ending.length === 0);
+    expect(sides.join(" ")).toMatch(/^(lists tiles ?){3,4}$/);
+  });
+
+  test("narrow stripes do not make it thrash", () => {
+    for (const count of [100, 300, 1000]) {
+      const stones = cook([...launch, ...stripes(count, 0.4 / count, 0.3 / count)], 60_000, 1);
+      expect(follow(stones).sides.length).toBeLessThan(count / 5);
+    }
+  });
+
+  test("a hand-over may come at any stone", () => {
+    const steps = fc.infiniteStream(fc.constantFrom(0, 0, 1, 9, 99));
+    const agree = (stones, words) => {
+      const outcome = engine(openRiver(stones), (relay) => {
+        relay.advance = (_, until) => {
+          const work = relay.sweep.advance(words.next().value, until);
+          return work + (relay.front < Infinity ? relay.handOver() : 0);
+        };
+        return trace(stones, relay, 1);
+      });
+      expect(outcome).toEqual(bitsetDp.solve(stones));
+    };
+    const rivers = fc.oneof(...Object.values(arbitraries));
+    const numRuns = 400 * Number(process.env.FUZZ ?? 1);
+    fc.assert(fc.property(rivers, steps, agree), { seed: 1, numRuns, endOnFailure: true });
+  });
+});

@@ -1,0 +1,20 @@
+import { type Blocks, bitCount, type Flight, lowest } from "@frog-jump/toolkit";
+import { trim } from "./kernel.js";
+import { entrySize } from "./log.js";
+import { NEXT, NONE, type Tiles } from "./tiles.js";
+
+/** Counts the frogs in blocks `from..to`. */
+export function flightOf(pool: Tiles, { grounds }: Blocks, from: number, to: number): Flight {
+  const { words } = pool;
+  const flight = { states: 0, tiles: 0, stones: 0, words: 0 };
+  for (let block = from; block <= to; block++) {
+    flight.stones += bitCount(grounds[block]!);
+    for (let tile = pool.first(block); tile !== NONE; tile = words[tile + NEXT]!) {
+      let live = trim(words, tile);
+      flight.tiles += +(live !== 0);
+      flight.words += entrySize(live);
+      for (; live !== 0; live &= live - 1) flight.states += bitCount(words[tile + lowest(live)]!);
+    }
+  }
+  return flight;
+}
