@@ -5,6 +5,7 @@
 // them is empty, and the last block that has one is `horizon`.
 import { jumpFrom, seek, work } from "./jumps";
 import { merged, settle } from "./kernel";
+import { BATCH, CACHE_BYTES, prefetch } from "./prefetch";
 import {
   Block,
   bandOf,
@@ -27,6 +28,7 @@ import {
   startOf,
   Tile,
   take,
+  used,
 } from "./tiles";
 
 /** The next block to sweep. */
@@ -34,6 +36,8 @@ export let block: Block = 0;
 export let horizon: Block = 0;
 let end: Block = 0;
 let reached: f64 = 0;
+/** The blocks before this have been prefetched. */
+let fetched: Block = 0;
 /** Copies of the tiles swept, the latest first. */
 let history: Tile = NONE;
 
@@ -43,7 +47,7 @@ let cursor: usize = 0;
 /** Starts on the packed blocks, with no frog. */
 export function begin(blocks: i32): void {
   block = end = FIRST_BLOCK + STEP * blocks;
-  horizon = FIRST_BLOCK;
+  horizon = fetched = FIRST_BLOCK;
   history = NONE;
   reached = 0;
 }
@@ -76,6 +80,10 @@ export function run(tiles: i32, until: f64, record: bool): f64 {
   for (const before = work; work - before < tiles; at += STEP) {
     if (at > horizon) break;
     if (startOf(at) > until) break;
+    if (at >= fetched && at + BATCH * STEP <= horizon && used() - end > CACHE_BYTES) {
+      prefetch(at);
+      fetched = at + BATCH * STEP;
+    }
     let first = take(at);
     if (first === NONE) continue;
     if (bandOf(first) <= 1) first = settleBlock(at, first);
@@ -129,7 +137,7 @@ export function clear(): void {
   forget();
   for (; block <= horizon; block += STEP) release(take(block));
   block = end;
-  horizon = FIRST_BLOCK;
+  horizon = fetched = FIRST_BLOCK;
 }
 
 /** Goes back to a checkpoint, with only its bands `low..high`, and releases it. */
