@@ -33,7 +33,13 @@ export function solve(stones: Stones, options?: SolveOptions): Outcome {
 }
 
 /** Both functions as a `Solver`, for code that takes any strategy. */
-export const solver: Solver = { name: "auto", findsFewestJumps: false, canCross, solve };
+export const solver: Solver = {
+  name: "auto",
+  findsFewestJumps: false,
+  honoursTimeout: true,
+  canCross,
+  solve,
+};
 
 /** A probe gives way at the memory limit, and leaves the whole budget to what comes next. */
 function attempt(river: River, direction: Direction, withPath: boolean): Outcome | undefined {

@@ -43,6 +43,7 @@ export function probe(river: River, direction: Direction, withPath: boolean): Ou
   trail[0] = stone;
 
   for (let steps = 0; stone !== goal; steps++) {
+    if ((steps & 1023) === 1023) budget.tick(1024);
     if (direction < 0) longest = longestTo(stone, stones[stone]! - origin, longest);
     stride = stonesWithin(stones, stone, direction, longest, Math.abs(goal - stone), stride);
     let next = stone + Math.imul(direction, stride);

@@ -87,7 +87,10 @@ export class Relay implements Sweep {
     this.lists ??= new ListSweep(this.river);
     this.sweep = from === this.tiles ? this.lists : this.tiles;
     // Each sweep gives its frogs in the order in which the other takes them.
-    from.drain((distance, jump) => this.sweep.add(distance, jump));
+    from.drain((distance, jump) => {
+      this.river.budget.tick(HAND_OVER);
+      this.sweep.add(distance, jump);
+    });
     this.slice.words = this.slice.done = 0;
     return work;
   }

@@ -31,7 +31,7 @@ describe.each([
         sides.push(relay.sweep === relay.tiles ? "lists" : "tiles");
         return Relay.prototype.handOver.call(relay);
       };
-      return trace(stones, relay, STRETCH);
+      return trace(openRiver(stones), relay, STRETCH);
     });
     return { outcome, sides };
   }
@@ -59,7 +59,7 @@ describe.each([
           const work = relay.sweep.advance(words.next().value, until);
           return work + (relay.front < Infinity ? relay.handOver() : 0);
         };
-        return trace(stones, relay, 1);
+        return trace(openRiver(stones), relay, 1);
       });
       expect(outcome).toEqual(bitsetDp.solve(stones));
     };

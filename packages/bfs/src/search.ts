@@ -47,6 +47,7 @@ export function search(river: River, withPath: boolean): Outcome {
         const path = withPath ? walkBack(blocks, visited, origin, span, jump) : [];
         return { crossable: true, path };
       }
+      budget.tick();
       level.start = at + ENTRY;
       expand(blocks, visited, withPath ? undefined : level, next, block, jump, bits);
     }

@@ -28,6 +28,7 @@ export function solve(stones: Stones, options?: SolveOptions): Outcome {
 export const solver: Solver = {
   name: "bitset-dp/portable",
   findsFewestJumps: false,
+  honoursTimeout: true,
   canCross,
   solve,
 };

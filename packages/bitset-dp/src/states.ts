@@ -51,6 +51,7 @@ export class States {
           landed[jump] = bits;
           jumps.push(jump);
         });
+        this.river.budget.tick(jumps.length);
         yield { block, start: starts[block]!, jumps, landed };
         for (const jump of jumps) landed[jump] = 0;
       }

@@ -16,7 +16,7 @@ const engines = {
   portable: (stones, use) => use(new PortableSweep(openRiver(stones))),
 };
 const solveOn = (engine, stones, stretch = STRETCH) =>
-  engines[engine](stones, (sweep) => trace(stones, sweep, stretch));
+  engines[engine](stones, (sweep) => trace(openRiver(stones), sweep, stretch));
 const cutShort = (stones) => {
   const { furthest = Infinity } = portable.solve(stones);
   return stones.filter((at) => at <= furthest);
@@ -62,7 +62,7 @@ describe.each(Object.keys(engines))("the %s engine", (engine) => {
     engines[engine](stones, (sweep) => expect(survey(sweep, 1).length).toBeGreaterThan(10));
     const replays = engines[engine](stones, (sweep) => {
       const record = vi.spyOn(sweep, "record");
-      trace(stones, sweep, 1);
+      trace(openRiver(stones), sweep, 1);
       return record.mock.calls.length;
     });
     expect(replays).toBeGreaterThan(10);

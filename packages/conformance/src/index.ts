@@ -1,5 +1,6 @@
 import type { Solver } from "@frog-jump/core-types";
 import { describe, test } from "vitest";
+import { timeouts } from "./checks/timeouts.js";
 import { checks } from "./checks.js";
 
 export { oracle } from "@frog-jump/judge";
@@ -12,7 +13,8 @@ export { verify } from "./verify.js";
  */
 export function conformance(solver: Solver): void {
   describe(`conformance of ${solver.name}`, () => {
+    const all = { ...checks, ...(solver.honoursTimeout && timeouts) };
     // No time limit: a long search takes as long as it was asked to.
-    for (const [name, check] of Object.entries(checks)) test(name, () => check(solver), Infinity);
+    for (const [name, check] of Object.entries(all)) test(name, () => check(solver), Infinity);
   });
 }

@@ -1,5 +1,8 @@
+import { solver as auto } from "@frog-jump/auto";
+import { solver as bfs } from "@frog-jump/bfs";
 import { cases, isWithin, oracle, trials } from "@frog-jump/judge";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { timeouts } from "../src/checks/timeouts.js";
 import { checks } from "../src/checks.js";
 import { faults } from "./faults.js";
 import { faultySolver } from "./faulty-solver.js";
@@ -92,5 +95,31 @@ describe("the judge's rivers", () => {
   test("that expose a memo's key are all crossable", () => {
     const keyed = cases.filter(([why]) => why.includes("a memo key "));
     expect(keyed.map(([, stones]) => oracle(stones).crossable)).toEqual(Array(7).fill(true));
+  });
+});
+
+describe("a solver that declares honoursTimeout", () => {
+  const failed = (solver) =>
+    Object.values(timeouts).filter((check) => {
+      try {
+        check(solver);
+        return false;
+      } catch {
+        return true;
+      }
+    }).length;
+  const withSolve = (solve) => ({ ...auto, solve });
+
+  test("fails if it reads the clock only at the start, starts again, or hurries", () => {
+    const once = (stones, options) => auto.solve([0], options) && auto.solve(stones);
+    const again = (stones, options) => {
+      try {
+        return auto.solve(stones, options);
+      } catch {
+        return auto.solve(stones, options);
+      }
+    };
+    const hurried = (stones, options) => (options?.timeoutMs ? bfs : auto).solve(stones, options);
+    expect([auto.solve, once, again, hurried].map(withSolve).map(failed)).toEqual([0, 1, 1, 1]);
   });
 });

@@ -9,6 +9,8 @@ export type Outcome =
 export interface SolveOptions {
   /** The most working memory that one call may hold. The default is 1 GiB. */
   readonly maxMemoryBytes?: number;
+  /** The most milliseconds that one call may take. The default is `Infinity`. */
+  readonly timeoutMs?: number;
 }
 
 /** What every strategy implements. Both methods are synchronous and throw `FrogJumpError`. */
@@ -17,6 +19,8 @@ export interface Solver {
   readonly name: string;
   /** True if `solve` always returns a shortest path. */
   readonly findsFewestJumps: boolean;
+  /** True if both methods stop at `timeoutMs`. Absent in a strategy that predates that option. */
+  readonly honoursTimeout?: boolean;
   canCross(stones: Stones, options?: SolveOptions): boolean;
   solve(stones: Stones, options?: SolveOptions): Outcome;
 }

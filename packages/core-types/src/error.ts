@@ -6,12 +6,13 @@ export type ErrorCode =
   | "DUPLICATE"
   | "NOT_ASCENDING"
   | "INVALID_OPTION"
-  | "MEMORY_LIMIT";
+  | "MEMORY_LIMIT"
+  | "TIME_LIMIT";
 
 const BRAND = Symbol.for("frog-jump.error");
 
 /**
- * The only error that a strategy throws.
+ * What a strategy throws for bad input, or at a limit.
  *
  * @example
  * if (error instanceof FrogJumpError && error.code === "DUPLICATE") stones.splice(error.index, 1);

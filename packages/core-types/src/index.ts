@@ -1,3 +1,3 @@
 export type { Outcome, SolveOptions, Solver, Stones } from "./contract.js";
 export { type ErrorCode, FrogJumpError } from "./error.js";
-export { MAX_STONES, memoryLimit, validateStones } from "./validate.js";
+export { MAX_STONES, memoryLimit, timeLimit, validateStones } from "./validate.js";

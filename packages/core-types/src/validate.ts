@@ -53,10 +53,18 @@ function wholeAndAscending(stones: Stones): number {
 
 /** The checked value of `maxMemoryBytes`, or its default. */
 export function memoryLimit(options?: SolveOptions): number {
-  const limit = options?.maxMemoryBytes;
-  if (limit === undefined) return DEFAULT_MEMORY_BYTES;
-  if (typeof limit === "number" && limit > 0) return limit;
-  const message = `maxMemoryBytes is ${show(limit)}: pass a positive number, or leave it out.`;
+  return positive("maxMemoryBytes", options?.maxMemoryBytes, DEFAULT_MEMORY_BYTES);
+}
+
+/** The checked value of `timeoutMs`, or its default. */
+export function timeLimit(options?: SolveOptions): number {
+  return positive("timeoutMs", options?.timeoutMs, Infinity);
+}
+
+function positive(name: keyof SolveOptions, value: unknown, fallback: number): number {
+  if (value === undefined) return fallback;
+  if (typeof value === "number" && value > 0) return value;
+  const message = `${name} is ${show(value)}: pass a positive number, or leave it out.`;
   throw new FrogJumpError("INVALID_OPTION", message);
 }
 

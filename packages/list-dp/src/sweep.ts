@@ -47,14 +47,10 @@ export class ListSweep implements RelaySweep {
     const end = (until < Infinity ? this.stoneFrom(until + 1) : river.count) | 0;
     let work = 0;
     while (work < words && lists.stone <= lists.horizon && lists.stone < end) {
-      work += jumpOn(
-        river,
-        lists,
-        history,
-        Math.min(Math.ceil(words - work), SLICE) | 0,
-        end,
-        mostFrogs,
-      );
+      const quota = Math.min(Math.ceil(words - work), SLICE) | 0;
+      const done = jumpOn(river, lists, history, quota, end, mostFrogs);
+      river.budget.tick(done);
+      work += done;
       if (lists.frogs > mostFrogs) break;
     }
     return work;

@@ -25,4 +25,10 @@ export function solve(stones: Stones, options?: SolveOptions): Outcome {
 }
 
 /** Both functions as a `Solver`, for code that takes any strategy. */
-export const solver: Solver = { name: "memo-dfs", findsFewestJumps: false, canCross, solve };
+export const solver: Solver = {
+  name: "memo-dfs",
+  findsFewestJumps: false,
+  honoursTimeout: true,
+  canCross,
+  solve,
+};

@@ -39,6 +39,7 @@ export function search(river: River, withPath: boolean): Outcome {
       if (stone === count - 1) break;
     }
 
+    budget.tick();
     const fresh = claim(memo, stone, next);
     if (fresh === 0) continue;
     const onward = landingsOf.after(stone, next);

@@ -24,6 +24,7 @@ export function count({ stones, count, budget }: River, states: States, atMost?:
       const ways = new Map<number, bigint>();
       const arrive = (jump: number, count: bigint) => {
         if (((landed[jump]! >> distance) & 1) === 0) return;
+        budget.tick(Math.ceil(entryBytes / 16));
         ways.set(jump, (ways.get(jump) ?? 0n) + count);
         total += count;
       };

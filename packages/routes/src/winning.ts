@@ -28,6 +28,7 @@ function oneByOne({ stones, budget }: River, first: number, jump: bigint): boole
   for (let stone = first; stone < stones.length - 1; stone++) {
     for (const before of arrivals.get(stones[stone]!) ?? []) {
       budget.charge(3 * ENTRY_BYTES);
+      budget.tick(30);
       for (const next of [before - 1n, before, before + 1n]) {
         const landing = Number(BigInt(stones[stone]!) + next);
         arrivals.set(landing, (arrivals.get(landing) ?? new Set<bigint>()).add(next));

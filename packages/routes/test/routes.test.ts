@@ -2,7 +2,7 @@ import { solve } from "@frog-jump/bitset-dp";
 import { arbitraries, smallRivers } from "@frog-jump/judge";
 import { families } from "@frog-jump/rivers";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { countRoutes, obstacle, usableStones, winningJumps } from "../src/index.js";
 
 /** The naive twin: the number of ways across from any state, by recursion. */
@@ -126,4 +126,23 @@ test("each of the three jumps gets the whole memory limit", () => {
   const stones = families[0].generate(2000, 1);
   const from = { position: 3, jump: 2 };
   expect(winningJumps(stones, from, { maxMemoryBytes: 25_000 })).toEqual([1, 2, 3]);
+});
+
+test.each([
+  ["usableStones", usableStones],
+  ["countRoutes", (stones, options) => countRoutes(stones.slice(0, 400), options)],
+  ["obstacle", obstacle],
+  ["winningJumps", (stones, options) => winningJumps(stones, { position: 3, jump: 2 }, options)],
+])("%s stops at any deadline, up to its last reading of the clock", (_, ask) => {
+  const stones = families[0].generate(40_000, 1);
+  let readings = 0;
+  onTestFinished(vi.spyOn(performance, "now").mockImplementation(() => readings++).mockRestore);
+  expect(ask(stones, { timeoutMs: 1e9 })).toEqual(ask(stones));
+  const last = readings - 1;
+  expect(last).toBeGreaterThan(1);
+  for (const timeoutMs of [1, last >> 1, last]) {
+    expect(() => ask(stones, { timeoutMs })).toThrow(
+      expect.objectContaining({ code: "TIME_LIMIT" }),
+    );
+  }
 });

@@ -1,12 +1,45 @@
 import { FrogJumpError } from "@frog-jump/core-types";
 
-/** Hands out the typed arrays of one call, and throws `MEMORY_LIMIT` before one passes the limit. */
+/** The language's own types leave it out, though every runtime has it. */
+declare const performance: { now(): number };
+
+/** Steps between two readings of the clock, each of which costs about ten. */
+const STEPS_PER_READING = 4096;
+/** The words that `grow` copies between two readings. */
+const COPY = 2 ** 22;
+
+export function now(): number {
+  return performance.now();
+}
+
+/**
+ * The memory and the time of one call. It hands out typed arrays, and throws `MEMORY_LIMIT` before
+ * one passes the limit. It counts steps, and throws `TIME_LIMIT` soon after the deadline.
+ */
 export class Budget {
   readonly limit: number;
   private used = 0;
+  private readonly timeoutMs: number;
+  private readonly start: number;
+  private stepsLeft = STEPS_PER_READING;
 
-  constructor(limit: number) {
+  constructor(limit: number, timeoutMs = Infinity, start = 0) {
     this.limit = limit;
+    this.timeoutMs = timeoutMs;
+    this.start = start;
+  }
+
+  /** Counts steps, each about the work for one state. Every long loop must call it. */
+  tick(steps = 1): void {
+    this.stepsLeft = (this.stepsLeft - steps) | 0;
+    if (this.stepsLeft < 0) this.readClock();
+  }
+
+  private readClock(): void {
+    this.stepsLeft = STEPS_PER_READING;
+    if (this.timeoutMs === Infinity || now() - this.start < this.timeoutMs) return;
+    const message = `This river needs more than the ${this.timeoutMs} ms that it was given: raise timeoutMs or try another strategy.`;
+    throw new FrogJumpError("TIME_LIMIT", message);
   }
 
   get left(): number {
@@ -36,7 +69,10 @@ export class Budget {
   /** A copy of `array` at twice the length, which takes its place in the budget. */
   grow(array: Int32Array): Int32Array {
     const grown = this.ints(array.length * 2);
-    grown.set(array);
+    for (let from = 0; from < array.length; from += COPY) {
+      if (from > 0) this.readClock();
+      grown.set(array.length > COPY ? array.subarray(from, from + COPY) : array, from);
+    }
     this.release(array);
     return grown;
   }

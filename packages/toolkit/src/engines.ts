@@ -22,10 +22,10 @@ export function crosses(river: River, engines: Engine[]): boolean {
 }
 
 export function outcome(river: River, engines: Engine[]): Outcome {
-  const { stones, budget } = river;
+  const { budget } = river;
   // A no needs no checkpoints, so they may take half of the memory at most, or else none.
   const found = firstToFit(river, engines, [
-    (sweep) => trace(stones, sweep, STRETCH, budget.limit / 8),
+    (sweep) => trace(river, sweep, STRETCH, budget.limit / 8),
     (sweep) => finish(river, sweep),
   ]);
   if (!found.crossable || found.path.length > 0) return found;
@@ -36,7 +36,7 @@ export function outcome(river: River, engines: Engine[]): Outcome {
   return firstToFit(
     river,
     engines,
-    stretches.map((words) => (sweep) => trace(stones, sweep, words)),
+    stretches.map((words) => (sweep) => trace(river, sweep, words)),
   );
 }
 

@@ -3,9 +3,10 @@ import {
   memoryLimit,
   type SolveOptions,
   type Stones,
+  timeLimit,
   validateStones,
 } from "@frog-jump/core-types";
-import { Budget } from "./budget.js";
+import { Budget, now } from "./budget.js";
 
 /** The checked input of one call. */
 export interface River {
@@ -19,9 +20,11 @@ export interface River {
 
 /** Validates a call's arguments. Every strategy starts here, so all of them fail alike. */
 export function openRiver(stones: Stones, options?: SolveOptions): River {
+  const start = options?.timeoutMs === undefined ? 0 : now();
   validateStones(stones);
-  const budget = new Budget(memoryLimit(options));
+  const budget = new Budget(memoryLimit(options), timeLimit(options), start);
   const count = countBeforeWall(stones);
+  budget.tick(stones.length);
   return { stones, count, blocked: count < stones.length, budget };
 }
 
@@ -37,6 +40,7 @@ export function riverAhead(
   }
   const ahead = budget.floats(count);
   for (let stone = 0; stone < count; stone++) ahead[stone] = stones[first + stone]!;
+  budget.tick(count);
   return { stones: ahead, count, blocked: false, budget };
 }
 

@@ -65,6 +65,7 @@ export class SparseGrid {
     this.chains = this.budget.ints(chains.length * 4);
     this.mask = this.chains.length - 1;
     for (let chain = 0; chain <= mask; chain++) {
+      this.budget.tick();
       for (let at = chains[chain]!; at !== 0; ) {
         const next = words[at + NEXT]!;
         const rowStart = this.rowStart(words[at + ROW]!);

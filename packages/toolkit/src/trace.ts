@@ -3,6 +3,7 @@
 // replays one stretch at a time. It always takes the longest jump, so the path depends on neither
 // the sweep nor the stretches.
 import { MAX_STONES, type Outcome, type Stones } from "@frog-jump/core-types";
+import type { River } from "./river.js";
 import type { Checkpoint, Sweep } from "./sweep.js";
 
 /** The shortest stretch, in words of history, unless memory is short: 512 KiB. */
@@ -47,7 +48,12 @@ export function verdict(stones: Stones, sweep: Sweep): Outcome {
 }
 
 /** If the checkpoints pass `mostHeld` words, the path is left empty. */
-export function trace(stones: Stones, sweep: Sweep, shortest: number, mostHeld?: number): Outcome {
+export function trace(
+  { stones, budget }: River,
+  sweep: Sweep,
+  shortest: number,
+  mostHeld?: number,
+): Outcome {
   const stretches = survey(sweep, shortest, mostHeld);
   const outcome = verdict(stones, sweep);
   if (!outcome.crossable || stretches[0]!.checkpoint.front > 0) return outcome;
@@ -70,6 +76,7 @@ export function trace(stones: Stones, sweep: Sweep, shortest: number, mostHeld?:
       sweep.advance(Infinity, distance);
     }
     while (distance > 0 && distance >= front) {
+      budget.tick();
       const jump = sweep.jumpTo(distance, min, max);
       distance -= jump;
       path.push(origin + distance);

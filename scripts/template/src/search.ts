@@ -23,6 +23,8 @@ export function search({ stones, count, budget }: River): Outcome {
   // Invariant: every reachable state of `stone` is on its list, once.
   for (let stone = 0; stone <= furthest; stone++) {
     for (let state = firstState[stone]!; state !== 0; state = states[state + NEXT]!) {
+      // This is what enforces `timeoutMs`.
+      budget.tick();
       const before = states[state + JUMP]!;
       for (let jump = Math.max(before - 1, 1); jump <= before + 1; jump++) {
         if (lastTriedFrom[jump] === stone) continue;

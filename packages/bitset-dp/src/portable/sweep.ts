@@ -115,7 +115,7 @@ export class PortableSweep implements RelaySweep {
 
   /** It is one function because sparse rivers are a third slower with a call per block and tile. */
   advance(quota: number, until: number): number {
-    const { tiles, history } = this;
+    const { tiles, history, budget } = this;
     const { starts, grounds, count } = this.blocks;
     let { block, horizon } = this;
     const end = until < Infinity ? seek(starts, until + 1, block, count) : count;
@@ -128,6 +128,7 @@ export class PortableSweep implements RelaySweep {
       let reached = 0;
 
       for (let tile = tiles.take(block) | 0; tile !== NONE; ) {
+        budget.tick();
         // Join the tile to its neighbours. A frog in row 0 can slow into the band below, and one
         // in row 31 can speed into the band above, so those bands need a tile too.
         if (tiles.words[tile] !== 0 && tiles.words[tile + BAND]! > band + 1) {

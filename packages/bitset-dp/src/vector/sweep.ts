@@ -50,7 +50,9 @@ export class VectorSweep implements RelaySweep {
       this.front = this.spend(() =>
         kernel.run(Math.min(quota - tiles, SLICE), until, this.recording),
       );
-      tiles += (kernel.swept() - before) | 0;
+      const swept = (kernel.swept() - before) | 0;
+      this.budget.tick(swept);
+      tiles += swept;
     }
     return tiles * tileWords;
   }

@@ -94,7 +94,7 @@ for (const [code, inputs] of badStones) {
   };
 }
 
-function assertThrows(
+export function assertThrows(
   solver: Solver,
   stones: unknown,
   options: unknown,

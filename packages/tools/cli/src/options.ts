@@ -1,5 +1,5 @@
 import type { Solver } from "@frog-jump/core-types";
-import { parse, UsageError } from "@frog-jump/shell";
+import { parse, toDeadline, UsageError } from "@frog-jump/shell";
 import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
 
@@ -13,6 +13,8 @@ export interface Options {
   readonly solver: () => Promise<Solver>;
   readonly format: "text" | "json" | "bit";
   readonly maxMemory?: number;
+  /** In seconds. */
+  readonly timeout?: number;
   readonly counted?: boolean;
   readonly check?: boolean;
   readonly explain?: boolean;
@@ -60,6 +62,7 @@ export function parseOptions(
         .default("text"),
     )
     .option("--max-memory <size>", "working memory: bytes, or such as 64MB (default: 1GB)", toBytes)
+    .option("--timeout <seconds>", "the limit for all the work on each river", toDeadline)
     .option("--counted", "each river is a count and then its stones")
     .option("--check", "fail if an answer that the file states is wrong or missing")
     .option(
@@ -84,7 +87,14 @@ export function parseOptions(
   if (options.explain && options.format === "bit")
     throw new UsageError("--explain needs --format text or json.");
   if (typed === undefined && options.input === undefined && stdinIsTerminal) command.help();
-  return { ...options, typed, solver: async () => (await strategies[options.solver]!()).solver };
+  const load = async () => {
+    const { solver } = await strategies[options.solver]!();
+    if (options.timeout === undefined || solver.honoursTimeout) return solver;
+    throw new UsageError(
+      `--timeout needs a strategy that honours it, and ${options.solver} does not.`,
+    );
+  };
+  return { ...options, typed, solver: load };
 }
 
 function once(value: string, previous: string | undefined): string {

@@ -1,6 +1,6 @@
 // Reads the rivers, and prints an answer for each as it comes.
 import { existsSync } from "node:fs";
-import { FrogJumpError, type Solver } from "@frog-jump/core-types";
+import { FrogJumpError, type SolveOptions, type Solver } from "@frog-jump/core-types";
 import { checkOutput, LimitError, save, UsageError, userPath, warn } from "@frog-jump/shell";
 import { type Listing, ReadError, readRivers, TooLargeError } from "@frog-jump/stones-file";
 import { type Explanation, explanation } from "./explain.js";
@@ -42,9 +42,11 @@ export async function solve(options: Options): Promise<number> {
   } catch (error) {
     // The reader has checked the stones, so a strategy can only have met a limit.
     if (error instanceof FrogJumpError) {
-      throw new LimitError(
-        `${where}This river needs more working memory than it could get, and the limit is ${options.maxMemory ?? "1GB"}: raise --max-memory or try another strategy.`,
-      );
+      const need =
+        error.code === "TIME_LIMIT"
+          ? `more than ${options.timeout} s: raise --timeout`
+          : `more working memory than it could get, and the limit is ${options.maxMemory ?? "1GB"}: raise --max-memory`;
+      throw new LimitError(`${where}This river needs ${need} or try another strategy.`);
     }
     if (!(error instanceof ReadError)) throw error;
     const isFile = typed?.trim() && existsSync(userPath(typed));
@@ -73,12 +75,12 @@ async function* numbered(rivers: AsyncIterable<Listing>): AsyncGenerator<[Listin
 
 /** Prints one river's answer, and returns it; or undefined if nobody is reading any more. */
 async function answer({ stones, line }: Listing, number: number, solver: Solver, options: Options) {
-  const { format, explain, plot, maxMemory: maxMemoryBytes } = options;
-  const limit = { maxMemoryBytes };
+  const { format, explain, plot } = options;
+  const limit = limitsFromNow(options);
   const outcome = format === "bit" && plot === undefined ? undefined : solver.solve(stones, limit);
   const crossable = outcome?.crossable ?? solver.canCross(stones, limit);
 
-  // The verdict is printed even if its explanation passes the memory limit.
+  // The verdict is printed even if its explanation passes a limit.
   let why: Explanation | undefined;
   let heard: boolean;
   try {
@@ -94,4 +96,15 @@ async function answer({ stones, line }: Listing, number: number, solver: Solver,
   if (plot !== undefined)
     await save(plot, (await import("./plot/index.js")).plot(stones, outcome!, limit));
   return heard || options.check ? crossable : undefined;
+}
+
+/** Each call that is given these gets the time that the earlier ones have left. */
+function limitsFromNow({ maxMemory, timeout = Infinity }: Options): SolveOptions {
+  const deadline = performance.now() + 1000 * timeout;
+  return {
+    maxMemoryBytes: maxMemory,
+    get timeoutMs() {
+      return Math.max(deadline - performance.now(), Number.MIN_VALUE);
+    },
+  };
 }

@@ -68,6 +68,7 @@ test.each([
   ["--explain --format bit 0", 2, "--explain needs"],
   ["--plot a.svg [0] [1]", 2, "--plot draws one river"],
   ["--input stones.txt --plot link.svg", 2, "uses that file"],
+  ["--timeout 0 0", 2, "a positive number of seconds"],
   ["--max-memory lots 0", 2, "Use a positive size"],
   ["--max-memory 0.125KB 0,1,3", 3, "the limit is 128:"],
   ["--max-memory 8 0,1,3", 3, "the limit is 8: raise --max-memory"],
@@ -164,4 +165,22 @@ test("--plot draws an arc for each jump, a dot for each state, and unused stones
   expect([...new Set(ground.map(Math.round))]).toEqual(xs("#222"));
   expect([xs("#222").length, xs("#c8c8c8").length]).toEqual([7, 1]);
   expect(below.match(/<circle r="4"/g)).toHaveLength(10);
+});
+
+test("--timeout is one deadline for the verdict and its explanation", async () => {
+  // Each reading of this clock takes a second.
+  const clock = write("clock.cjs", "let ms = 0; performance.now = () => (ms += 1000);");
+  const within = (flags) =>
+    run(flags, open(20_000), { NODE_OPTIONS: `-r ${JSON.stringify(join(folder, clock))}` });
+  const stderr = expect.stringContaining("s: raise --timeout");
+  expect(await within("--timeout 1")).toEqual({ status: 3, stdout: "", stderr });
+  const stdout = expect.stringMatching(/^Crossable.*route\.\n$/s);
+  expect(await within("--timeout 12")).toEqual({ status: 0, stdout, stderr: "" });
+  expect(await within("--timeout 12 --explain")).toEqual({ status: 3, stdout, stderr });
+});
+
+test("--timeout refuses a strategy that does not honour it", async () => {
+  const strategies = { old: async () => ({ solver: {} }) };
+  const { solver } = parseOptions(["--solver", "old", "--timeout", "1", "0"], strategies, false);
+  await expect(solver()).rejects.toThrow("old does not");
 });

@@ -46,8 +46,19 @@ export function toSeed(text: string): number {
   throw new InvalidArgumentError(`Use a whole number from 0 to ${2 ** 32 - 1}.`);
 }
 
+function secondsIn(text: string): number {
+  return Number(text.replace(/ms$/, "e-3").replace(/s$/, ""));
+}
+
+/** Seconds for a call that stops itself, which can be any. */
+export function toDeadline(text: string): number {
+  if (secondsIn(text) > 0) return secondsIn(text);
+  throw new InvalidArgumentError("Use a positive number of seconds, such as 2 or 0.5.");
+}
+
+/** Seconds to wait for another process. */
 export function toSeconds(text: string): number {
-  const seconds = Number(text.replace(/ms$/, "e-3").replace(/s$/, ""));
+  const seconds = secondsIn(text);
   if (seconds >= 0.05 && seconds <= 86_400) return seconds;
   throw new InvalidArgumentError("Use 0.05 to 86400 seconds.");
 }

@@ -1,4 +1,4 @@
-export { listOf, parse, toFamily, toSeconds, toSeed, toSize } from "./flags.js";
+export { listOf, parse, toDeadline, toFamily, toSeconds, toSeed, toSize } from "./flags.js";
 export { checkOutput, save } from "./outputs.js";
 export { printable } from "./printable.js";
 export { INTERRUPTED, run } from "./program.js";
