@@ -24,6 +24,7 @@ test.each(readmes)("the example in %s does what it says", (readme) => {
     .replace(/^(.+); \/\/ (.+)$/gm, "assert.deepStrictEqual($1, $2);");
   expect(program).toContain("assert.deepStrictEqual(");
   execFileSync(process.execPath, ["--input-type=module"], {
+    timeout: 20_000,
     input: `import assert from "node:assert";\n${program}`,
   });
 });

@@ -1,46 +1,52 @@
-import * as bitsetDp from "@frog-jump/bitset-dp";
-import * as listDp from "@frog-jump/list-dp";
+// These are not in the conformance suite, which must keep passing the strategies that it has passed.
+import { solve as bitsetDp } from "@frog-jump/bitset-dp";
+import { watch } from "@frog-jump/conformance/watch";
+import { solver as listDp } from "@frog-jump/list-dp";
 import { families } from "@frog-jump/rivers";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { strategies } from "../bench/src/solvers.js";
 
-// Not in the conformance suite, which must keep passing the strategies that it has passed.
-test.each(strategies())("$name reports a stone at -0 as 0", async ({ path }) => {
-  const { solve } = await import(path);
-  expect(solve([-0])).toEqual({ crossable: true, path: [0] });
-  expect(solve([-0, 1])).toEqual({ crossable: true, path: [0, 1] });
-  expect(solve([-1, -0])).toEqual({ crossable: true, path: [-1, 0] });
-  expect(solve([-1, -0, 2])).toEqual({ crossable: true, path: [-1, 0, 2] });
-  expect(solve([-0, 5])).toEqual({ crossable: false, furthest: 0 });
-  expect(solve([-1, -0, 5])).toEqual({ crossable: false, furthest: 0 });
-});
+describe.each(strategies())("$name", ({ path }) => {
+  const checks = {
+    "reports a stone at -0 as 0"({ solve }) {
+      expect(solve([-0])).toEqual({ crossable: true, path: [0] });
+      expect(solve([-0, 1])).toEqual({ crossable: true, path: [0, 1] });
+      expect(solve([-1, -0])).toEqual({ crossable: true, path: [-1, 0] });
+      expect(solve([-1, -0, 2])).toEqual({ crossable: true, path: [-1, 0, 2] });
+      expect(solve([-0, 5])).toEqual({ crossable: false, furthest: 0 });
+      expect(solve([-1, -0, 5])).toEqual({ crossable: false, furthest: 0 });
+    },
 
-test.each(strategies())("$name answers or throws MEMORY_LIMIT, at any limit", async ({ path }) => {
-  const solver = await import(path);
-  for (const [name, size] of [
-    ["ramp", 70_000],
-    ["lattice", 9000],
-    ["needle", 5000],
-  ]) {
-    const { generate, crossable } = families.find((family) => family.name === name);
-    const stones = generate(size, 1);
-    for (const ask of [solver.canCross, (...args) => solver.solve(...args).crossable]) {
-      const answers = [];
-      for (let maxMemoryBytes = 2 ** 9; maxMemoryBytes < 2 ** 25; maxMemoryBytes *= 2) {
-        try {
-          answers.push(ask(stones, { maxMemoryBytes }));
-        } catch (error) {
-          answers.push(error.code ?? error);
+    "answers or throws MEMORY_LIMIT, at any limit"(solver) {
+      for (const [name, size] of [
+        ["ramp", 70_000],
+        ["lattice", 9000],
+        ["needle", 5000],
+      ]) {
+        const { generate, crossable } = families.find((family) => family.name === name);
+        const stones = generate(size, 1);
+        for (const ask of [solver.canCross, (...args) => solver.solve(...args).crossable]) {
+          const answers = [];
+          for (let maxMemoryBytes = 2 ** 9; maxMemoryBytes < 2 ** 25; maxMemoryBytes *= 2) {
+            try {
+              answers.push(ask(stones, { maxMemoryBytes }));
+            } catch (error) {
+              answers.push(error.code ?? error);
+            }
+          }
+          expect(answers.join(" ")).toMatch(new RegExp(`^(MEMORY_LIMIT )*(${crossable} ?)+$`));
         }
       }
-      expect(answers.join(" ")).toMatch(new RegExp(`^(MEMORY_LIMIT )*(${crossable} ?)+$`));
-    }
-  }
+    },
+  };
+  test.each(Object.keys(checks))("%s", async (name) =>
+    watch(checks[name], (await import(path)).solver),
+  );
 });
 
 test.each(families)("list-dp finds the path that bitset-dp does, on $name", ({ generate }) => {
   const river = generate(9000, 1);
-  const { furthest = Infinity } = bitsetDp.solve(river);
+  const { furthest = Infinity } = bitsetDp(river);
   const stones = river.filter((at) => at <= furthest);
-  expect(listDp.solve(stones)).toEqual(bitsetDp.solve(stones));
+  watch(({ solve }) => expect(solve(stones)).toEqual(bitsetDp(stones)), listDp);
 });

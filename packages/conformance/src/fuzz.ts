@@ -1,6 +1,9 @@
 import { FIXED_SEED } from "@frog-jump/judge";
 import fc from "fast-check";
 
+/** Drawn once, so that a check that is run again meets the same rivers. */
+const FRESH_SEED = Math.floor(Math.random() * 2 ** 31);
+
 /**
  * Runs a property with a fixed seed. `FUZZ=N` makes it N times longer, with a fresh seed;
  * `FUZZ_SEED` and `FUZZ_PATH` replay a failure.
@@ -15,7 +18,7 @@ export function fuzz<T extends unknown[]>(
   if (!(times >= 1)) throw new Error(`FUZZ is "${FUZZ}": set it to a number, such as 100.`);
   const details = fc.check(property, {
     numRuns: Math.ceil(runs * times),
-    seed: Number(FUZZ_SEED || (FUZZ ? Math.floor(Math.random() * 2 ** 31) : FIXED_SEED)),
+    seed: Number(FUZZ_SEED || (FUZZ ? FRESH_SEED : FIXED_SEED)),
     path: FUZZ_PATH ?? "",
     // `verify` shrinks the river itself, which is quicker and goes further.
     endOnFailure: true,

@@ -2,6 +2,7 @@ import type { Solver } from "@frog-jump/core-types";
 import { describe, test } from "vitest";
 import { timeouts } from "./checks/timeouts.js";
 import { checks } from "./checks.js";
+import { Hang, watch } from "./watch.js";
 
 export { oracle } from "@frog-jump/judge";
 export { verify } from "./verify.js";
@@ -14,7 +15,18 @@ export { verify } from "./verify.js";
 export function conformance(solver: Solver): void {
   describe(`conformance of ${solver.name}`, () => {
     const all = { ...checks, ...(solver.honoursTimeout && timeouts) };
-    // No time limit: a long search takes as long as it was asked to.
-    for (const [name, check] of Object.entries(all)) test(name, () => check(solver), Infinity);
+    let hangs = false;
+    // The limit is on each call, so a long search takes as long as it was asked to.
+    for (const [name, check] of Object.entries(all)) {
+      test(name, { timeout: Infinity }, ({ skip }) => {
+        skip(hangs, "the solver did not return in an earlier check");
+        try {
+          watch(check, solver);
+        } catch (error) {
+          hangs = error instanceof Hang;
+          throw error;
+        }
+      });
+    }
   });
 }

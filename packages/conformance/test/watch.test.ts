@@ -1,0 +1,45 @@
+import { readFileSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { solver } from "@frog-jump/auto";
+import { expect, test } from "vitest";
+import { checks } from "../src/checks.js";
+import { watch } from "../src/watch.js";
+
+const loopsIf = (when) => ({
+  ...solver,
+  solve(stones, options) {
+    while (when(stones));
+    return solver.solve(stones, options);
+  },
+});
+const limits = { checkMs: 20, callMs: 1000 };
+
+test("an endless loop fails, with the river that it was given", () => {
+  const looping = loopsIf((stones) => `${stones}` === "0,1,5");
+  expect(() => watch(checks["every river within a span of 14"], looping, limits)).toThrow(
+    "solve did not return within 1 s\nRiver: [0,1,5]",
+  );
+});
+
+test("a long river is saved", () => {
+  let file = "";
+  try {
+    watch(
+      checks["the open family"],
+      loopsIf((stones) => stones.length > 100),
+      limits,
+    );
+  } catch ({ message }) {
+    file = message.split("777 stones, saved in ")[1];
+  }
+  expect(JSON.parse(readFileSync(file))).toEqual([...Array(777).keys()]);
+  rmSync(dirname(file), { recursive: true });
+});
+
+test("a check may outlast the limit for one call, and its own failure is kept", () => {
+  const long = (each) => {
+    for (const end = Date.now() + 1100; Date.now() < end; ) each.canCross([0, 1]);
+    throw new Error("the end");
+  };
+  expect(() => watch(long, solver, limits)).toThrow("the end");
+});
