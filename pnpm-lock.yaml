@@ -422,6 +422,9 @@ importers:
       '@frog-jump/judge':
         specifier: workspace:*
         version: link:../judge
+      '@frog-jump/list-dp':
+        specifier: workspace:*
+        version: link:../list-dp
       '@frog-jump/rivers':
         specifier: workspace:*
         version: link:../rivers

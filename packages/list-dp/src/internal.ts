@@ -1,2 +1,5 @@
-// For `auto`. It is not among the package's exports, so it may change at any time.
+// For `auto` and `routes`. It is not among the package's exports, so it may change at any time.
+
+export { ENTRY_OVERHEAD } from "./layout.js";
+export { eachList } from "./states.js";
 export { ListSweep } from "./sweep.js";

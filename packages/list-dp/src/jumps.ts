@@ -10,7 +10,7 @@ import type { Log } from "./log.js";
 export function jumpOn(
   river: River,
   lists: Lists,
-  history: Log | undefined,
+  history: Pick<Log, "write"> | undefined,
   quota: number,
   end: number,
   mostFrogs: number,

@@ -3,6 +3,7 @@ import { States } from "@frog-jump/bitset-dp/internal";
 import { FrogJumpError, type SolveOptions, type Stones } from "@frog-jump/core-types";
 import { firstToFit, lastLanding, openRiver, type River, seek } from "@frog-jump/toolkit";
 import { count } from "./count.js";
+import { table } from "./table.js";
 import { usable } from "./usable.js";
 import { leadsAcross } from "./winning.js";
 
@@ -92,6 +93,19 @@ export function obstacle(
   const furthest = stones[0]! + distance;
   const next = stones[seek(stones, furthest + 1, 0, stones.length)];
   return next === undefined ? undefined : { furthest, arrivals: jumps, next: next + 0 };
+}
+
+/**
+ * Each stone in reach with the jumps that land on it, both ascending. The result counts against
+ * `maxMemoryBytes`, at 8 bytes a state.
+ *
+ * @example reachable([0, 1, 5]); // [{ position: 0, jumps: [0] }, { position: 1, jumps: [1] }]
+ */
+export function reachable(
+  stones: Stones,
+  options?: SolveOptions,
+): { position: number; jumps: number[] }[] {
+  return table(openRiver(stones, options));
 }
 
 function ifCrossable(river: River): States | undefined {

@@ -1,9 +1,9 @@
 import { solve } from "@frog-jump/bitset-dp";
-import { arbitraries, smallRivers } from "@frog-jump/judge";
+import { arbitraries, oracle, smallRivers } from "@frog-jump/judge";
 import { families } from "@frog-jump/rivers";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { countRoutes, obstacle, usableStones, winningJumps } from "../src/index.js";
+import { countRoutes, obstacle, reachable, usableStones, winningJumps } from "../src/index.js";
 
 /** The naive twin: the number of ways across from any state, by recursion. */
 function plain(stones) {
@@ -22,12 +22,17 @@ function plain(stones) {
   const states = [...known].map(([key, count]) => [...key.split(" ").map(Number), count]);
   const furthest = states.reduce((most, [at]) => Math.max(most, at), -Infinity);
   const usable = new Set(states.filter(([, , count]) => count > 0n).map(([at]) => at));
+  const table = new Map(stones.map((at) => [at, []]));
+  for (const [at, jump] of states) table.get(at).push(jump);
   const arrivals = states
     .filter(([at]) => at === furthest)
     .map(([, jump]) => jump)
     .sort((a, b) => a - b);
   return {
     routes,
+    reachable: [...table]
+      .filter(([, jumps]) => jumps.length > 0)
+      .map(([position, jumps]) => ({ position, jumps: jumps.sort((a, b) => a - b) })),
     usable: stones.filter((at) => usable.has(at)),
     obstacle:
       routes > 0n ? undefined : { furthest, arrivals, next: stones.find((at) => at > furthest) },
@@ -37,7 +42,12 @@ function plain(stones) {
 
 function check(stones, starts) {
   const { routes, winning, ...expected } = plain(stones);
-  expect({ usable: usableStones(stones), obstacle: obstacle(stones) }).toEqual(expected);
+  expect({
+    usable: usableStones(stones),
+    obstacle: obstacle(stones),
+    reachable: reachable(stones),
+  }).toEqual(expected);
+  expect(expected.reachable.flatMap(({ jumps }) => jumps)).toHaveLength(oracle(stones).states);
   const limits = [undefined, 0n, 2n, routes, routes + 1n];
   expect(limits.map((atMost) => countRoutes(stones, { atMost }))).toEqual(
     limits.map((atMost) => (atMost === undefined || atMost > routes ? routes : atMost)),
@@ -104,6 +114,7 @@ test("bad input is refused as the strategies refuse it", () => {
     usableStones,
     countRoutes,
     obstacle,
+    reachable,
     (stones, options) => winningJumps(stones, from, options),
   ]) {
     expect(() => ask([0, 3, 1])).toThrow(code("NOT_ASCENDING"));
@@ -132,6 +143,7 @@ test.each([
   ["usableStones", usableStones],
   ["countRoutes", (stones, options) => countRoutes(stones.slice(0, 400), options)],
   ["obstacle", obstacle],
+  ["reachable", (stones, options) => reachable(stones.slice(0, 2000), options)],
   ["winningJumps", (stones, options) => winningJumps(stones, { position: 3, jump: 2 }, options)],
 ])("%s stops at any deadline, up to its last reading of the clock", (_, ask) => {
   const stones = families[0].generate(40_000, 1);
@@ -145,4 +157,12 @@ test.each([
       expect.objectContaining({ code: "TIME_LIMIT" }),
     );
   }
+});
+
+test("a table of states takes 8 bytes for each, and one too large is refused", () => {
+  const stones = families[0].generate(3000, 1);
+  const bytes = 8 * oracle(stones).states;
+  expect(reachable(stones, { maxMemoryBytes: 1.1 * bytes })).toHaveLength(3000);
+  expect(() => reachable(stones, { maxMemoryBytes: bytes })).toThrow(/working memory/);
+  expect(reachable([-0])).toEqual([{ position: 0, jumps: [0] }]);
 });

@@ -1,12 +1,34 @@
 import type { Outcome } from "@frog-jump/core-types";
+import type { reachable } from "@frog-jump/routes";
 import { type Explanation, MOST_ROUTES } from "./explain.js";
 
 /** A longer list shows this many at each end. */
 const ENDS = 8;
 
-export function formatText(outcome: Outcome, stones: number[], why?: Explanation): string {
-  const verdict = formatOutcome(outcome, stones);
-  return why ? `${verdict}\n${formatExplanation(why, outcome)}` : verdict;
+/** All that was found out about a river. */
+export interface Findings {
+  readonly outcome: Outcome;
+  why?: Explanation;
+  states?: ReturnType<typeof reachable>;
+}
+
+export function* asText(
+  { outcome, why, states }: Findings,
+  stones: number[],
+  heading: string,
+): Generator<string> {
+  yield heading + formatOutcome(outcome, stones);
+  if (why) yield `\n${formatExplanation(why, outcome)}`;
+  let row = 0;
+  for (const at of states ? stones : [])
+    yield `\n${at}: ${states![row]?.position === at ? states![row++]!.jumps.join(" ") : "none"}`;
+}
+
+export function* asJson({ outcome, why, states }: Findings): Generator<string> {
+  yield JSON.stringify({ ...outcome, ...why }).slice(0, -1);
+  for (const [at, row] of states?.entries() ?? [])
+    yield (at === 0 ? ',"states":[' : ",") + JSON.stringify(row);
+  yield states ? "]}" : "}";
 }
 
 function formatOutcome(outcome: Outcome, stones: number[]): string {

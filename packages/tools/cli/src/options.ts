@@ -18,6 +18,7 @@ export interface Options {
   readonly counted?: boolean;
   readonly check?: boolean;
   readonly explain?: boolean;
+  readonly states?: boolean;
   readonly plot?: string;
 }
 
@@ -69,6 +70,7 @@ export function parseOptions(
       "--explain",
       "say how many routes there are and which stones they use, or what stops the frog",
     )
+    .option("--states", "list each stone with the jumps that land on it")
     .option("--plot <file>", "draw the river and its states as an SVG")
     .version(manifest.version)
     .addHelpText("after", HELP);
@@ -84,8 +86,10 @@ export function parseOptions(
   if (typed !== undefined && options.input !== undefined) {
     throw new UsageError("give the stones as arguments or with --input, not both.");
   }
-  if (options.explain && options.format === "bit")
-    throw new UsageError("--explain needs --format text or json.");
+  for (const flag of ["explain", "states"] as const) {
+    if (options[flag] && options.format === "bit")
+      throw new UsageError(`--${flag} needs --format text or json.`);
+  }
   if (typed === undefined && options.input === undefined && stdinIsTerminal) command.help();
   const load = async () => {
     const { solver } = await strategies[options.solver]!();

@@ -1,5 +1,24 @@
+/** Pieces are joined until they are this long. */
+const CHUNK = 2 ** 16;
+
 /** Writes a line, and waits if the reader is behind. Resolves to false once the reader has gone. */
-export async function print(line: string): Promise<boolean> {
+export function print(line: string): Promise<boolean> {
+  return write(`${line}\n`);
+}
+
+/** The same, for text that may be longer than a string can be. */
+export async function printPieces(pieces: Iterable<string>): Promise<boolean> {
+  let text = "";
+  for (const piece of pieces) {
+    text += piece;
+    if (text.length < CHUNK) continue;
+    if (!(await write(text))) return false;
+    text = "";
+  }
+  return print(text);
+}
+
+function write(text: string): Promise<boolean> {
   const { stdout } = process;
   // Lines that come together share one write.
   if (!stdout.isTTY && !stdout.writableCorked) {
@@ -7,6 +26,6 @@ export async function print(line: string): Promise<boolean> {
     process.nextTick(() => stdout.uncork());
   }
   return new Promise((resolve) => {
-    if (stdout.write(`${line}\n`, (error) => resolve(!error)) && !stdout.errored) resolve(true);
+    if (stdout.write(text, (error) => resolve(!error)) && !stdout.errored) resolve(true);
   });
 }

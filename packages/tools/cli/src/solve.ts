@@ -1,12 +1,13 @@
 // Reads the rivers, and prints an answer for each as it comes.
 import { existsSync } from "node:fs";
 import { FrogJumpError, type SolveOptions, type Solver } from "@frog-jump/core-types";
+import { reachable } from "@frog-jump/routes";
 import { checkOutput, LimitError, save, UsageError, userPath, warn } from "@frog-jump/shell";
 import { type Listing, ReadError, readRivers, TooLargeError } from "@frog-jump/stones-file";
-import { type Explanation, explanation } from "./explain.js";
-import { formatText } from "./format.js";
+import { explanation } from "./explain.js";
+import { asJson, asText, type Findings } from "./format.js";
 import type { Options } from "./options.js";
-import { print } from "./print.js";
+import { print, printPieces } from "./print.js";
 
 const MISMATCH = 1;
 
@@ -75,27 +76,31 @@ async function* numbered(rivers: AsyncIterable<Listing>): AsyncGenerator<[Listin
 
 /** Prints one river's answer, and returns it; or undefined if nobody is reading any more. */
 async function answer({ stones, line }: Listing, number: number, solver: Solver, options: Options) {
-  const { format, explain, plot } = options;
-  const limit = limitsFromNow(options);
-  const outcome = format === "bit" && plot === undefined ? undefined : solver.solve(stones, limit);
-  const crossable = outcome?.crossable ?? solver.canCross(stones, limit);
-
-  // The verdict is printed even if its explanation passes a limit.
-  let why: Explanation | undefined;
+  const { format, explain, states, plot, check } = options;
+  const limits = limitsFromNow(options);
+  if (format === "bit" && plot === undefined) {
+    const crossable = solver.canCross(stones, limits);
+    return (await print(`${+crossable}`)) || check ? crossable : undefined;
+  }
+  const outcome = solver.solve(stones, limits);
+  const found: Findings = { outcome };
+  const heading = number ? `${number > 1 ? "\n" : ""}River ${number}, line ${line}:\n` : "";
   let heard: boolean;
+  // The verdict is printed even if what follows it passes a limit.
   try {
-    if (explain) why = explanation(stones, crossable, limit);
+    if (explain) found.why = explanation(stones, outcome.crossable, limits);
+    if (states) found.states = reachable(stones, limits);
   } finally {
-    const heading = number ? `${number > 1 ? "\n" : ""}River ${number}, line ${line}:\n` : "";
-    if (format === "text") heard = await print(heading + formatText(outcome!, stones, why));
-    else
-      heard = await print(
-        format === "bit" ? `${Number(crossable)}` : JSON.stringify({ ...outcome, ...why }),
-      );
+    const forms = {
+      text: asText(found, stones, heading),
+      json: asJson(found),
+      bit: [`${+outcome.crossable}`],
+    };
+    heard = await printPieces(forms[format]);
   }
   if (plot !== undefined)
-    await save(plot, (await import("./plot/index.js")).plot(stones, outcome!, limit));
-  return heard || options.check ? crossable : undefined;
+    await save(plot, (await import("./plot/index.js")).plot(stones, outcome, limits));
+  return heard || check ? outcome.crossable : undefined;
 }
 
 /** Each call that is given these gets the time that the earlier ones have left. */

@@ -47,6 +47,14 @@ test.each([
   ],
   ["--solver memo-dfs --format bit 0,2", "0"],
   ["--input stones.txt --format=bit --max-memory 1.5MiB", "1"],
+  [
+    "--states --explain [0,1,2,3,9,10] [5]",
+    "River 1, line 1:\nNot crossable: the furthest stone in reach is 3, and the last is 10.\nThe frog gets stuck at 3. It arrives with a jump of 1 or 2, so its next is 1, 2 or 3.\nNo stone lies there: the next is at 9, a gap of 6.\n0: 0\n1: 1\n2: 1\n3: 1 2\n9: none\n10: none\n\nRiver 2, line 1:\nCrossable: the frog starts on the last stone, 5.\nThere is exactly 1 route.\nEvery stone is on some route.\n5: 0",
+  ],
+  [
+    "--states --format json 0,1,5",
+    '{"crossable":false,"furthest":1,"states":[{"position":0,"jumps":[0]},{"position":1,"jumps":[1]}]}',
+  ],
   ["--version", "0.1.0"],
 ])("frog-jump %s", async (args, output) => {
   expect(await run(args)).toEqual({ status: 0, stdout: `${output}\n`, stderr: "" });
@@ -66,6 +74,7 @@ test.each([
   ["--input \x9b.txt", 2, "\\u009b.txt: there is no"],
   ["--check 0,1", 2, "needs a stated answer"],
   ["--explain --format bit 0", 2, "--explain needs"],
+  ["--states --format bit 0", 2, "--states needs"],
   ["--plot a.svg [0] [1]", 2, "--plot draws one river"],
   ["--input stones.txt --plot link.svg", 2, "uses that file"],
   ["--timeout 0 0", 2, "a positive number of seconds"],
@@ -136,10 +145,13 @@ test.each([
   expect((await run("--explain", stones)).stdout).toContain(words);
 });
 
-test("if only the explanation passes the memory limit, the verdict is still printed", async () => {
-  const result = await run("--explain --max-memory 20000", open(2000));
-  expect(result).toMatchObject({ status: 3, stdout: expect.stringMatching(/^Crossable/) });
-});
+test.each(["--explain", "--states"])(
+  "if only %s passes the memory limit, the verdict is still printed",
+  async (flag) => {
+    const result = await run(`${flag} --max-memory 20000`, open(2000));
+    expect(result).toMatchObject({ status: 3, stdout: expect.stringMatching(/^Crossable/) });
+  },
+);
 
 test.each([
   ["one.svg", "7", "Crossable in 0 jumps"],

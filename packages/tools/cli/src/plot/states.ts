@@ -1,7 +1,7 @@
 // The lower panel: position against jump.
 import { States } from "@frog-jump/bitset-dp/internal";
 import type { SolveOptions } from "@frog-jump/core-types";
-import { highest, openRiver } from "@frog-jump/toolkit";
+import { bitCount, highest, openRiver } from "@frog-jump/toolkit";
 import * as Plot from "@observablehq/plot";
 import { ROWS, type Span, STATE } from "./layout.js";
 
@@ -20,7 +20,7 @@ export function states(stones: number[], { first, bin }: Span, options: SolveOpt
         const [column, row] = [Math.floor((start + highest(bits)) / wide), Math.floor(jump / tall)];
         const key = column * all.width + row;
         const cell = cells.get(key) ?? { x: first + column * wide, y: row * tall, count: 0 };
-        cell.count += whole ? ones(bits) : 1;
+        cell.count += whole ? bitCount(bits) : 1;
         cells.set(key, cell);
       }
     }
@@ -38,10 +38,4 @@ export function states(stones: number[], { first, bin }: Span, options: SolveOpt
       })
     : Plot.dot(data, { x: "x", y: "y", fill: STATE, r: Math.min(4, 1 + 100 / stones.length) });
   return { marks: [mark], top: top + tall - 1 };
-}
-
-function ones(bits: number): number {
-  let count = 0;
-  for (; bits !== 0; bits &= bits - 1) count++;
-  return count;
 }
