@@ -249,6 +249,9 @@ importers:
       '@frog-jump/rivers':
         specifier: workspace:*
         version: link:../packages/rivers
+      '@frog-jump/routes':
+        specifier: workspace:*
+        version: link:../packages/routes
       '@frog-jump/runner':
         specifier: workspace:*
         version: link:../packages/tools/runner
