@@ -201,6 +201,9 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      acorn:
+        specifier: ^8.15.0
+        version: 8.19.2
       assemblyscript:
         specifier: ^0.28.20
         version: 0.28.20
@@ -373,6 +376,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   packages/list-dp:
     devDependencies:
@@ -488,6 +494,9 @@ importers:
       '@frog-jump/shell':
         specifier: workspace:*
         version: link:../shell
+      acorn:
+        specifier: ^8.15.0
+        version: 8.19.2
       sucrase:
         specifier: ^3.35.0
         version: 3.35.1
@@ -1109,6 +1118,11 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  acorn@8.19.2:
+    resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
+    engines: {node: '>=0.4.0'}
+    hasBin: true
 
   ajv@8.20.0:
     resolution: {integrity: sha512-Thbli+OlOj+iMPYFBVBfJ3OmCAnaSyNn4M1vz9T6Gka5Jt9ba/HIR56joy65tY6kx/FCF5VXNB819Y7/GUrBGA==}
@@ -2312,6 +2326,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  acorn@8.19.2: {}
 
   ajv@8.20.0:
     dependencies:

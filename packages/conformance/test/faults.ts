@@ -37,15 +37,11 @@ export const faults = [
   ...[100, 1000, 1024].flatMap((factor) =>
     inBothOrders(
       `keys on stone * ${factor} + jump`,
-      `Mistake: a memo key of stone * ${factor} `,
+      "fragile",
       (stone, jump) => stone * factor + jump,
     ),
   ),
-  ...inBothOrders(
-    "keys on joined digits",
-    "Mistake: a memo key that joins",
-    (stone, jump) => `${stone}${jump}`,
-  ),
+  ...inBothOrders("keys on joined digits", "fragile", (stone, jump) => `${stone}${jump}`),
   ...Object.entries({
     "stone * 10 + jump": (stone, jump) => stone * 10 + jump,
     "stone * jump": (stone, jump) => stone * jump,
@@ -53,7 +49,7 @@ export const faults = [
     "stone + jump * 100": (stone, jump) => stone + jump * 100,
     "stone in 8 bits": (stone, jump) => stone | (jump << 8),
     "jump joined to position": (stone, jump, stones) => `${jump}${stones[stone]}`,
-  }).flatMap(([name, key]) => inBothOrders(`keys on ${name}`, "ground that thins", key)),
+  }).flatMap(([name, key]) => inBothOrders(`keys on ${name}`, "fragile", key)),
   [
     "wants 4 MiB for any river",
     "a small river fits",
@@ -142,7 +138,7 @@ export const faults = [
       allows: (to, seen) => ![1, 2, 3].some((more) => seen.has(`${to.stone} ${to.jump + more}`)),
     },
   ],
-  ["caps the jump", "Mistake: capping", { allows: (to) => to.jump <= 1000 }],
+  ["caps the jump", "fragile", { allows: (to) => to.jump <= 1000 }],
   [
     "packs the stone in 11 bits",
     "Mistake: packing",

@@ -1,6 +1,6 @@
 import { solver as auto } from "@frog-jump/auto";
 import { solver as bfs } from "@frog-jump/bfs";
-import { cases, isWithin, oracle, trials } from "@frog-jump/judge";
+import { cases, isWithin, trials } from "@frog-jump/judge";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { timeouts } from "../src/checks/timeouts.js";
 import { checks } from "../src/checks.js";
@@ -90,11 +90,6 @@ describe("the judge's rivers", () => {
     expect(
       short.every(({ stones }) => stones[0] === 0 && stones.length > 1 && stones.length <= 2000),
     ).toBe(true);
-  });
-
-  test("that expose a memo's key are all crossable", () => {
-    const keyed = cases.filter(([why]) => why.includes("a memo key "));
-    expect(keyed.map(([, stones]) => oracle(stones).crossable)).toEqual(Array(7).fill(true));
   });
 });
 

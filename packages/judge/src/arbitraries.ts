@@ -72,18 +72,4 @@ export const arbitraries = {
     for (const gap of ground) stones.push(stones.at(-1)! + Math.min(gap, stones.length >> 1));
     return stones;
   }),
-
-  // Many states at first, and few routes to the end, so a state lost to a memo's key shows.
-  "ground that thins out, cut off where the last frog stops": fc
-    .tuple(
-      fc.integer({ min: 8, max: 90 }),
-      fc.noBias(fc.array(fc.nat(2519), { minLength: 600, maxLength: 600 })),
-    )
-    .map(([pace, rolls]) => {
-      const stones = [0, 1];
-      for (const roll of rolls) {
-        stones.push(stones.at(-1)! + 1 + (roll % (1 + Math.ceil(stones.length / pace))));
-      }
-      return cutShort(stones);
-    }),
 } satisfies Record<string, fc.Arbitrary<number[]>>;

@@ -1,5 +1,4 @@
 import { rampTo } from "./arbitraries.js";
-import { collisions } from "./collisions.js";
 import type { Truth } from "./oracle.js";
 
 /** Edge cases, and for each mistake that people make in this problem a river that exposes it. */
@@ -87,13 +86,11 @@ export const cases: readonly (readonly [why: string, stones: number[], truth?: T
     [0, 1, 3, 5, 6, 8, 9, 12, 14, 16, 18],
     { crossable: true, fewestJumps: 8 },
   ],
-  ["Mistake: capping the jump at 1,000", rampTo(1199), { crossable: true, fewestJumps: 1199 }],
   [
     "Mistake: packing the stone index into 11 bits of the memo key",
     [...Array(2050).keys(), 2108, 2113],
     { crossable: true, fewestJumps: 65 },
   ],
-  ...collisions,
   ["Mistake: recursing once per jump", rampTo(99_999), { crossable: true, fewestJumps: 99999 }],
   [
     "Mistake: adding a jump to a position so high that the sum rounds",

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import type { Expected } from "./answer.js";
 import { arbitraries, FIXED_SEED, rampTo } from "./arbitraries.js";
 import { cases } from "./cases.js";
+import { fragileRivers } from "./fragile/fragile.js";
 import { oracle } from "./oracle.js";
 import { smallRivers } from "./small-rivers.js";
 
@@ -15,6 +16,8 @@ export interface Trial {
   readonly name: string;
   readonly stones: number[];
   readonly truth: Expected;
+  /** Set on the largest river of each family. */
+  readonly family?: string;
 }
 
 /** `full` is every valid river that an `int` of C++ or Java can hold. */
@@ -23,25 +26,36 @@ export function isWithin(limits: Limits, stones: readonly number[]): boolean {
   return limits === "full" || (stones[0] === 0 && stones.length >= 2 && stones.length <= 2000);
 }
 
-/** Always the same, and the smallest first. A `short` run has fewer, and no large family. */
+/** How many fragile rivers each kind of run ends with. */
+export const FRAGILE = { short: 40, usual: 1000, thorough: 10_000 };
+
+/** Always the same: the plain rivers, and then the fragile ones. A `short` run has fewer. */
 export function* trials(limits: Limits, short = false): Generator<Trial> {
-  for (const [name, stones] of rivers(limits, short)) {
-    if (isWithin(limits, stones)) yield { name, stones, truth: oracle(stones) };
+  yield* plainTrials(limits, short);
+  yield* fragileRivers(short ? FRAGILE.short : FRAGILE.usual);
+}
+
+/** The smallest first. A `short` run has no large family. */
+export function* plainTrials(limits: Limits, short = false): Generator<Trial> {
+  for (const [name, stones, family] of rivers(limits, short)) {
+    if (isWithin(limits, stones)) yield { name, stones, truth: oracle(stones), family };
   }
 }
 
-function* rivers(limits: Limits, short: boolean): Generator<readonly [string, number[]]> {
-  const named = cases.map(([why, stones]) => [why, stones] as const);
+function* rivers(
+  limits: Limits,
+  short: boolean,
+): Generator<readonly [name: string, stones: number[], family?: string]> {
   // Many solutions clear a table of 2,000 by 2,000 in each call, so there are not more of these.
   for (const stones of smallRivers(short ? 10 : 11)) yield ["a small river", stones];
-  yield* named.filter(([, stones]) => stones.length <= 200);
+  for (const [why, stones] of cases) yield [why, stones];
   for (const [name, arbitrary] of Object.entries(arbitraries)) {
     const sample = fc.sample(arbitrary, { seed: FIXED_SEED, numRuns: short ? 60 : 120 });
     for (const stones of sample) yield [name, stones];
   }
-  yield* named.filter(([, stones]) => stones.length > 200);
   for (const size of short ? [100] : [100, 500, limits === "full" ? 5000 : 2000]) {
-    for (const { name, generate } of families) yield [`the ${name} family`, generate(size, 1)];
+    for (const { name, generate } of families)
+      yield [`the ${name} family`, generate(size, 1), size > 500 ? name : undefined];
   }
   if (limits === "full") yield ["the longest ramp", rampTo(65_535)];
 }

@@ -26,15 +26,12 @@ test("the oracle agrees with a list of all routes, on every river within a span 
   }
 });
 
-test.each(Object.entries(arbitraries).filter(([name]) => !name.includes("cut off")))(
-  "both answers are common in %s",
-  (_, rivers) => {
-    const sample = fc.sample(rivers, { seed: 1, numRuns: 400 });
-    const share = sample.filter((stones) => oracle(stones).crossable).length / sample.length;
-    expect(share).toBeGreaterThan(0.2);
-    expect(share).toBeLessThan(0.8);
-  },
-);
+test.each(Object.entries(arbitraries))("both answers are common in %s", (_, rivers) => {
+  const sample = fc.sample(rivers, { seed: 1, numRuns: 400 });
+  const share = sample.filter((stones) => oracle(stones).crossable).length / sample.length;
+  expect(share).toBeGreaterThan(0.2);
+  expect(share).toBeLessThan(0.8);
+});
 
 test.each([
   [[0, 1, 3, 6], undefined],

@@ -1,8 +1,10 @@
-import { cases, rampTo, smallRivers } from "@frog-jump/judge";
+import { cases, fragileRivers, rampTo, smallRivers } from "@frog-jump/judge";
 import { families } from "@frog-jump/rivers";
 import { type Checks, verify } from "../verify.js";
 
 const SPAN = 14;
+/** The best of the judge's, or more in a long search. */
+const FRAGILE = 75;
 const FAST = 32_000;
 const LEAN = { maxMemoryBytes: 32 * 2 ** 20 };
 
@@ -10,6 +12,11 @@ const LEAN = { maxMemoryBytes: 32 * 2 ** 20 };
 export const answers: Checks = {
   [`every river within a span of ${SPAN}`](solver) {
     for (const stones of smallRivers(SPAN)) verify(solver, stones);
+  },
+
+  "fragile rivers, whose answer hangs on a few states"(solver) {
+    const count = FRAGILE * Number(process.env.FUZZ || 1);
+    for (const { stones } of fragileRivers(Math.floor(count))) verify(solver, stones);
   },
 
   "a ramp of 1,000,000 stones, with the default options"(solver) {

@@ -16,9 +16,7 @@ function define<T extends unknown[]>(
 }
 
 for (const [name, rivers] of Object.entries(arbitraries)) {
-  define(name, name.includes("thins out") ? 200 : 800, (solver) =>
-    fc.property(rivers, (stones) => verify(solver, stones)),
-  );
+  define(name, 800, (solver) => fc.property(rivers, (stones) => verify(solver, stones)));
 }
 
 const anyRiver = fc.oneof(...Object.values(arbitraries));
