@@ -1,24 +1,24 @@
-/** Serves a Java solution. The protocol is in src/session.ts. Names are in full: a solution's own classes would hide imports. */
+/** Serves a Java solution, on Java 8 and later. The protocol is in src/session.ts. Names are in full: a solution's own classes would hide imports. */
 class FrogJumpDriver {
   public static void main(String[] args) {
+    java.io.PrintStream replies = System.out;
     new Thread(null, () -> {
       try {
-        serve(new java.io.File(args[0]));
+        serve(new java.io.File(args[0]), replies);
       } catch (Throwable error) {
-        System.err.println(error.getCause() == null ? error.getMessage() : describe(error));
+        replies.println("{\"error\":" + quote(error.getCause() == null ? error.getMessage() : describe(error)) + "}");
       }
       Runtime.getRuntime().halt(1);
     }, "solution", 1 << 28).start();
   }
 
-  static void serve(java.io.File classes) throws Exception {
-    var requests = new java.io.DataInputStream(new java.io.BufferedInputStream(System.in));
-    var replies = System.out;
-    System.setIn(java.io.InputStream.nullInputStream());
-    System.setOut(new java.io.PrintStream(java.io.OutputStream.nullOutputStream()));
-    var canCross = find(classes);
-    var isStatic = java.lang.reflect.Modifier.isStatic(canCross.getModifiers());
-    var constructor = isStatic ? null : canCross.getDeclaringClass().getDeclaredConstructor();
+  static void serve(java.io.File classes, java.io.PrintStream replies) throws Exception {
+    java.io.DataInputStream requests = new java.io.DataInputStream(new java.io.BufferedInputStream(System.in));
+    System.setIn(new java.io.ByteArrayInputStream(new byte[0]));
+    System.setOut(new java.io.PrintStream(new java.io.OutputStream() { public void write(int ignored) {} }));
+    java.lang.reflect.Method canCross = find(classes);
+    boolean isStatic = java.lang.reflect.Modifier.isStatic(canCross.getModifiers());
+    java.lang.reflect.Constructor<?> constructor = isStatic ? null : canCross.getDeclaringClass().getDeclaredConstructor();
     canCross.setAccessible(true);
     if (!isStatic) constructor.setAccessible(true);
 
@@ -45,11 +45,11 @@ class FrogJumpDriver {
           if ((Boolean) canCross.invoke(isStatic ? null : constructor.newInstance(), copy)) yes++;
           nanoseconds += System.nanoTime() - start;
         }
-        var other = yes > 0 && yes < count ? ",\"other\":false" : "";
+        String other = yes > 0 && yes < count ? ",\"other\":false" : "";
         replies.println("{\"ms\":" + nanoseconds + "e-6,\"answer\":" + (yes > 0) + other + "}");
       } catch (Throwable error) {
-        var memory = error instanceof OutOfMemoryError || error.getCause() instanceof OutOfMemoryError;
-        replies.println("{\"outOfMemory\":" + memory + ",\"error\":\"" + describe(error).replaceAll("[\"\\\\\\p{Cntrl}]", " ") + "\"}");
+        boolean memory = error instanceof OutOfMemoryError || error.getCause() instanceof OutOfMemoryError;
+        replies.println("{\"outOfMemory\":" + memory + ",\"error\":" + quote(describe(error)) + "}");
       }
     }
   }
@@ -66,11 +66,15 @@ class FrogJumpDriver {
     throw new Exception("found no canCross(int[]) in any class");
   }
 
+  static String quote(String text) {
+    return "\"" + String.valueOf(text).replaceAll("[\"\\\\\\p{Cntrl}]", " ") + "\"";
+  }
+
   /** What the solution threw, and from which of its lines. */
   static String describe(Throwable error) {
     while (error.getCause() != null) error = error.getCause();
-    for (var frame : error.getStackTrace()) {
-      if (frame.getModuleName() != null || frame.getClassName().equals("FrogJumpDriver")) continue;
+    for (StackTraceElement frame : error.getStackTrace()) {
+      if (!String.valueOf(frame.getFileName()).matches("Copy\\d+\\.java")) continue;
       return "line " + frame.getLineNumber() + ": " + error;
     }
     return error.toString();

@@ -1,28 +1,51 @@
 """Serves a Python solution. The protocol is in src/session.ts."""
-import array, builtins, importlib, json, os, sys, threading, time, traceback, types
+import sys
+
+# On these versions the C form of @cache stops a recursion at a few thousand calls.
+if (3, 12) <= sys.version_info < (3, 14):
+    sys.modules.pop("functools", None)
+    sys.modules["_functools"] = None
+
+import array, ast, builtins, importlib, importlib.util, json, os, re, threading, time, traceback, types
 
 FILE = sys.argv.pop()
-MODULES = "math string re sys random copy operator itertools functools heapq bisect typing collections"
+MODULES = "string re sys json random copy operator math itertools functools heapq bisect typing collections"
+SORTED_CONTAINERS = re.compile(r"'(SortedList|SortedKeyList|SortedDict|SortedSet|sortedcontainers)'")
+READS_INPUT = re.compile(r"input\s*\(|stdin|fileinput|\b(open|read)\(\s*0")
+WEB_BLANKS = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 
 
-class Bisect(types.ModuleType):
+class CallableModule(types.ModuleType):
     """People write both bisect(...) and bisect.bisect_left(...)."""
 
     def __call__(self, *args, **keywords):
-        return self.bisect_right(*args, **keywords)
+        return getattr(self, self.__name__)(*args, **keywords)
 
 
 def presumed_names():
-    """What solutions use with no import."""
+    """What solutions use with no import, in Python 2 too."""
     modules = {name: importlib.import_module(name) for name in MODULES.split()}
-    names = {}
-    for name in ("math", "itertools", "functools", "heapq", "bisect", "typing", "collections"):
-        members = vars(modules[name])
-        public = members.get("__all__") or [key for key in members if key[0] != "_"]
-        names.update({key: getattr(modules[name], key) for key in public if not hasattr(builtins, key)})
-    bisect = Bisect("bisect")
-    vars(bisect).update(vars(modules["bisect"]))
-    return {**names, **modules, "bisect": bisect}
+    names = {"xrange": range, "raw_input": input}
+    for module in modules.values():
+        public = vars(module).get("__all__") or [key for key in vars(module) if key[0] != "_"]
+        names.update({key: getattr(module, key) for key in public if not hasattr(builtins, key)})
+    for name in ("bisect", "copy", "random"):
+        members, modules[name] = vars(modules[name]), CallableModule(name)
+        vars(modules[name]).update(members)
+    return {**names, **modules}
+
+
+def parse():
+    """If the file reads input, it will find none, so any statement but an import is allowed to fail."""
+    with open(FILE, "rb") as file:
+        source = WEB_BLANKS.sub(" ", importlib.util.decode_source(file.read())).replace("\u200b", "")
+    tree = ast.parse(source, FILE)
+    kept = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
+    for at, statement in enumerate(tree.body if READS_INPUT.search(source) else []):
+        if not isinstance(statement, kept) and not (at == 0 and ast.get_docstring(tree)):
+            tree.body[at] = ast.parse("try: pass\nexcept ImportError: raise\nexcept BaseException: pass").body[0]
+            tree.body[at].body = [statement]
+    return tree
 
 
 def load():
@@ -31,10 +54,9 @@ def load():
     names.update(presumed_names(), __file__=FILE)
     sys.path[0] = os.path.dirname(FILE)
     try:
-        with open(FILE, "rb") as source:
-            exec(compile(source.read(), FILE, "exec"), names)
+        exec(compile(parse(), FILE, "exec"), names)
     except (EOFError, SystemExit):
-        pass  # Its own examples wanted input, or ended the program.
+        pass  # Its own examples ended the program.
     own = [value for value in names.values() if getattr(value, "__module__", "") == "__solution__"]
     for name in ("canCross", "can_cross"):
         for owner in (names.get("Solution"), *own):
@@ -45,15 +67,22 @@ def load():
     functions = [value for value in own if isinstance(value, types.FunctionType)]
     if len(functions) == 1:
         return functions[0]
-    raise SystemExit("found no canCross, in class Solution or alone")
+    raise LookupError("found no canCross, in class Solution or alone")
 
 
 def describe(error):
+    """The reply for an exception."""
+    if isinstance(error, ModuleNotFoundError):
+        return {"missing": error.name}
+    if isinstance(error, NameError) and SORTED_CONTAINERS.search(str(error)):
+        return {"missing": "sortedcontainers"}
     lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
     text = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
     if isinstance(error, SyntaxError):
-        return f"{error.filename}:{error.lineno}: {text}"
-    return f"{FILE}:{lines[-1]}: {text}" if lines else text
+        text = f"{error.filename}:{error.lineno}: {text}"
+    elif lines:
+        text = f"{FILE}:{lines[-1]}: {text}"
+    return {"error": text.splitlines()[0], "outOfMemory": isinstance(error, MemoryError)}
 
 
 def run(can_cross, stones, calls):
@@ -73,13 +102,12 @@ def run(can_cross, stones, calls):
 
 
 def serve():
+    requests, replies = open(3, "rb", closefd=False), open(3, "w", closefd=False)
     try:
         can_cross = load()
     except BaseException as error:
-        print(error if isinstance(error, SystemExit) else describe(error), file=sys.__stderr__, flush=True)
-        os._exit(1)
+        return print(json.dumps(describe(error)), file=replies, flush=True)
     sys.setrecursionlimit(DEPTH)  # The solution may have set a lower one.
-    requests, replies = open(3, "rb", closefd=False), open(3, "w", closefd=False)
     print("{}", file=replies, flush=True)
     for line in iter(requests.readline, b""):
         request, count = line.split()
@@ -90,7 +118,7 @@ def serve():
             try:
                 reply = run(can_cross, stones, int(count))
             except BaseException as error:
-                reply = {"error": describe(error), "outOfMemory": isinstance(error, MemoryError)}
+                reply = describe(error)
         print(json.dumps(reply), file=replies, flush=True)
 
 

@@ -20,6 +20,8 @@
 #include <numeric>
 #include <pthread.h>
 #include <queue>
+#include <random>
+#include <ranges>
 #include <set>
 #include <sstream>
 #include <stack>

@@ -1,8 +1,7 @@
 // What the judge needs of a solution: answers to rivers, in order.
 import type { Method, Trial } from "@frog-jump/judge";
-import type { Bounds } from "./child.js";
+import type { Bounds, Program } from "./child.js";
 import { Stopped } from "./errors.js";
-import type { Program } from "./languages.js";
 import { Session } from "./session.js";
 
 export interface Attempt {

@@ -1,15 +1,18 @@
 // The one place where a child process is started and ended.
 import { type ChildProcess, spawn } from "node:child_process";
-import { createInterface } from "node:readline";
 import type { Duplex, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LoadError, Stopped, timedOut } from "./errors.js";
 import { killTree } from "./kill.js";
 import { reapLater } from "./leftovers.js";
+import { linesOf } from "./lines.js";
 import { peakOfTree } from "./memory.js";
 
 /** The most memory that a child may hold. */
 export const MEGABYTES = 2048;
+
+/** The most characters that are kept of what a child prints. */
+const KEPT = 2 ** 16;
 
 /** The last words of Node, Python, C++ and Java when there is no more. */
 const DIED_OF_MEMORY =
@@ -22,6 +25,8 @@ export interface Launch {
   readonly aside?: boolean;
   readonly cwd?: string;
   readonly env?: NodeJS.ProcessEnv;
+  /** Why it died, if it can tell from its standard error. */
+  readonly diagnose?: (errors: string) => Stopped | undefined;
 }
 
 export interface Bounds {
@@ -32,6 +37,9 @@ export interface Bounds {
   readonly signal?: AbortSignal;
 }
 
+/** A solution that is ready to start. */
+export type Program = (bounds: Bounds) => Launch;
+
 export class Child {
   readonly input: Writable;
   /** The end of what it wrote on standard error. */
@@ -39,11 +47,12 @@ export class Child {
   status: number | string | undefined;
   private readonly process: ChildProcess;
   private readonly bounds: Bounds;
+  private readonly diagnose: Launch["diagnose"];
   private readonly lines: AsyncIterator<string>;
   private readonly gone: Promise<void>;
   private verdict: Error | undefined;
 
-  constructor({ command, aside, cwd, env }: Launch, bounds: Bounds) {
+  constructor({ command, aside, cwd, env, diagnose }: Launch, bounds: Bounds) {
     bounds.signal?.throwIfAborted();
     const shell = typeof command === "string";
     const [program = "", ...args] = shell ? [command] : command;
@@ -57,15 +66,15 @@ export class Child {
     });
     const channel = child.stdio[3] as Duplex | undefined;
     const output = channel ?? child.stdout!;
-    const reader = createInterface(output).on("error", () => {});
-    output.on("close", () => reader.close());
+    output.on("error", () => {});
     child.stderr!.setEncoding("utf8").on("data", (text) => {
-      this.errors = (this.errors + text).slice(-(2 ** 16));
+      this.errors = (this.errors + text).slice(-KEPT);
     });
     this.process = child;
     this.bounds = bounds;
+    this.diagnose = diagnose;
     this.input = (channel ?? child.stdin!).on("error", () => {});
-    this.lines = reader[Symbol.asyncIterator]();
+    this.lines = linesOf(output, aside ? Infinity : KEPT);
     this.gone = this.watch(program);
   }
 
@@ -95,6 +104,8 @@ export class Child {
 
   /** Why it ended by itself. */
   crash(): Stopped {
+    const known = this.diagnose?.(this.errors);
+    if (known) return known;
     if (DIED_OF_MEMORY.test(this.errors)) return this.outOfMemory();
     const how = typeof this.status === "number" ? `status ${this.status}` : this.status;
     const last = this.errors.trim().split("\n").at(-1)!.slice(0, 200);
@@ -146,7 +157,7 @@ export async function runTool(launch: Launch, signal?: AbortSignal): Promise<str
   child.input.end();
   let output = "";
   for (let line = await child.line(timeout); line !== undefined; line = await child.line(timeout)) {
-    output += `${line}\n`;
+    output += `${line.trimEnd()}\n`;
   }
   if (child.status === 0) return output.trim();
   throw new LoadError((output + child.errors).trim() || child.crash().message);

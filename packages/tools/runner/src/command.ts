@@ -7,9 +7,9 @@ import { type Bounds, Child } from "./child.js";
 import { LoadError, Stopped, timedOut } from "./errors.js";
 import { START_SECONDS } from "./session.js";
 
+/** A batch ends at this many rivers, or stones. */
 const BATCH = 512;
-/** A longer river goes alone, so that its time is known. */
-const LONG = 1000;
+const BATCH_STONES = 30_000;
 const ANSWERS = new Map([
   ["true", true],
   ["1", true],
@@ -82,8 +82,11 @@ export function fromCommand(command: string, cwd: string): Answerer {
     async *attempt(trials, bounds) {
       const batch: Trial[] = [];
       for (const trial of trials) {
-        const alone = startUp === undefined || trial.stones.length > LONG;
-        if (alone || batch.length === BATCH) yield* run(batch.splice(0), bounds);
+        // A large family goes alone, so that its time is known.
+        const alone = startUp === undefined || trial.family !== undefined;
+        const stones = batch.reduce((sum, { stones }) => sum + stones.length, 0);
+        if (alone || batch.length === BATCH || stones > BATCH_STONES)
+          yield* run(batch.splice(0), bounds);
         if (alone) yield* run([trial], bounds);
         else batch.push(trial);
       }

@@ -8,6 +8,19 @@ export class LoadError extends UsageError {
   }
 }
 
+/** A solution that cannot be built or loaded. The cause is one line. */
+export function unloadable(cause: string): LoadError {
+  return new LoadError(
+    `${cause.replace(/\.$/, "")}; correct that, or run it your own way with --command`,
+  );
+}
+
+export function missingLibrary(name: string): LoadError {
+  return new LoadError(
+    `it needs the library ${name}, which the judge does not supply; install it and import it, or do without`,
+  );
+}
+
 /** A running solution ended, or was ended, without an answer. */
 export class Stopped extends Error {
   readonly status: "timeout" | "crash" | "out-of-memory";

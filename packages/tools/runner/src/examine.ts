@@ -9,6 +9,8 @@ export interface Pass {
   readonly verdict: "pass";
   readonly rivers: number;
   readonly slowest: Attempt;
+  /** On the largest river of each family. */
+  readonly families: Attempt[];
 }
 
 export interface Fail {
@@ -23,20 +25,23 @@ export async function examine(
   answerer: Answerer,
   trials: Iterable<Trial>,
   bounds: Bounds,
+  shrinks = true,
 ): Promise<Pass | Fail> {
   let rivers = 0;
+  const families: Attempt[] = [];
   let slowest: Attempt | undefined;
   try {
     for await (const attempt of answerer.attempt(trials, bounds)) {
       const fail = failureIn(attempt);
       if (fail)
-        return attempt.stopped && attempt.stopped.status !== "crash"
+        return !shrinks || (attempt.stopped && attempt.stopped.status !== "crash")
           ? fail
           : await narrow(answerer, fail, bounds);
       rivers++;
+      if (attempt.trial.family) families.push(attempt);
       if (!slowest || attempt.ms > slowest.ms) slowest = attempt;
     }
-    return { verdict: "pass", rivers, slowest: slowest! };
+    return { verdict: "pass", rivers, slowest: slowest!, families };
   } finally {
     await answerer.stop();
   }

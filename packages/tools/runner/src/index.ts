@@ -1,8 +1,10 @@
-export { fromProgram } from "./answerer.js";
-export { type Bounds, runTool } from "./child.js";
+export { type Answerer, fromProgram } from "./answerer.js";
+export { type Bounds, type Program, runTool } from "./child.js";
 export { fromCommand } from "./command.js";
 export { LoadError, Stopped } from "./errors.js";
 export { examine, type Fail, type Pass } from "./examine.js";
-export { type Program, prepare, strategy } from "./languages.js";
+export { languageOf, prepare, strategy, textbookFor } from "./languages.js";
 export { temporaryFolder } from "./leftovers.js";
+export { type Lag, worstLag } from "./race.js";
+export { sanitized } from "./sanitized.js";
 export { Session } from "./session.js";

@@ -8,6 +8,7 @@ import { LoadError } from "./errors.js";
 
 /** The same path from this package's source and build, and from the bundled command. */
 export const DRIVERS = join(import.meta.dirname, "../dist/drivers");
+export const driver = (name: string) => join(DRIVERS, name);
 
 /** Plain Node: no inherited flags, and no certificates, which more than double its start-up time. */
 const { NODE_OPTIONS, NODE_EXTRA_CA_CERTS, ...rest } = process.env;
@@ -18,7 +19,7 @@ let reaper: Socket | undefined;
 /** Has a process group killed, or a folder removed, when this process ends. Returns the undo. */
 export function reapLater(what: number | string): () => void {
   if (!reaper) {
-    const child = spawn(process.execPath, [join(DRIVERS, "reaper.mjs")], {
+    const child = spawn(process.execPath, [driver("reaper.mjs")], {
       env: PLAIN_ENV,
       detached: true,
       windowsHide: true,

@@ -7,12 +7,11 @@
 //                                         "other" if a later answer differs; or {"error": why},
 //                                         with "outOfMemory": true if that is its kind
 //
-// Each call gets a new array, made outside the clock. A driver that cannot load the solution says
-// why on standard error, and exits.
+// Each call gets a new array, made outside the clock. A driver that cannot load the solution replies
+// {"error": why}. At any time it may reply {"missing": the name of a library}.
 import type { Method } from "@frog-jump/judge";
-import { type Bounds, Child } from "./child.js";
-import { LoadError, Stopped, timedOut } from "./errors.js";
-import type { Program } from "./languages.js";
+import { type Bounds, Child, type Program } from "./child.js";
+import { missingLibrary, Stopped, timedOut, unloadable } from "./errors.js";
 import { peakBytes } from "./memory.js";
 
 /** Added to the time limit while a process starts and the solution loads. */
@@ -45,7 +44,10 @@ export class Session {
     const session = new Session(program, bounds);
     const { child } = session;
     const ready = await session.receive(START_SECONDS);
-    if (!ready) throw new LoadError(withoutOurFrames(child.errors) || child.crash().message);
+    if (!ready || ready.error !== undefined) {
+      await session.stop();
+      throw unloadable(ready?.error ?? child.crash().message);
+    }
     session.solves = ready.solves === true;
     session.shortest = ready.shortest === true;
     return session;
@@ -90,20 +92,20 @@ export class Session {
   /** Waits for the limit and a `grace`, and longer on a long river, which takes time to copy. */
   private async receive(grace: number) {
     const seconds = this.timeout + grace + this.stones / 1e6;
+    const due = performance.now() + 1000 * seconds;
     let line = await this.child.line(seconds);
     // A Java machine prints its own warnings on the same stream.
-    while (line !== undefined && !line.startsWith("{")) line = await this.child.line(seconds);
+    while (line !== undefined && !line.startsWith("{")) {
+      if (performance.now() > due) {
+        await this.stop();
+        throw timedOut(this.timeout);
+      }
+      line = await this.child.line(seconds);
+    }
     const reply = line === undefined ? undefined : JSON.parse(line);
     this.reported = reply?.peakBytes;
-    return reply;
+    if (reply?.missing === undefined) return reply;
+    await this.stop();
+    throw missingLibrary(reply.missing);
   }
-}
-
-/** A stack trace, less the lines that are about Node or the driver. */
-function withoutOurFrames(trace: string): string {
-  const ours = /^\s+at .*(node:|[/\\]drivers[/\\])|^Node\.js v|^\s*$/;
-  return trace
-    .split("\n")
-    .filter((line) => !ours.test(line))
-    .join("\n");
 }

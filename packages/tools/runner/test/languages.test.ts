@@ -9,6 +9,12 @@ const folder = mkdtempSync(join(tmpdir(), "frog-jump-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
 writeFileSync(join(folder, "helper.ts"), "export const three: number = 3;");
+writeFileSync(
+  join(folder, "Sizes.java"),
+  "package a.b;\npublic class Sizes { static int three = Deep.THREE; }",
+);
+writeFileSync(join(folder, "more.java"), "class Deep { static final int THREE = 3; }");
+writeFileSync(join(folder, "Stack.java"), "class Stack { broken");
 
 /** The answers of two calls on each of two rivers. Every sample says whether there are 3 stones. */
 async function answers(name, source, bounds = {}) {
@@ -44,6 +50,10 @@ const languages = {
       "other.mjs": `await 0; export function frogJump${JS}`,
       "bare.mjs": `import "node:fs"; function canCross${JS}`,
       "class.js": `class Solution { calls = 0; canCross(s) { return this.calls++ === 0 && this.solve(s); } solve${JS} }`,
+      "input.js": `"use strict"; const [a] = JSON.parse(require("fs").readFileSync(0)); console.log(a.b); process.exit(1)\nconst canCross = function ${JS}`,
+      "input.mjs": `process.stdin.on("end", () => null.x).resume(); await new Promise((done) => setTimeout(done, 50)); export function canCross${JS}`,
+      "helper.mjs": `export const solve = (s, at) => { while (at !== 1); }; export function canCross${JS}`,
+      "types.ts": `namespace T { export type S = number[] }\nfunction canCross${JS.replace("s)", "s: T.S)")}`,
       "typed.ts": `enum E { A }\nfunction canCross${JS.replace("s)", "s: number[]): boolean")}`,
       "imports.ts":
         'import { three } from "./helper.js"; export class Solution { canCross(s: number[]) { return s.length === three; } }',
@@ -53,6 +63,9 @@ const languages = {
       "syntax.mjs": ["export {};\nlet 1;", /syntax\.mjs:2/],
       "syntax.ts": ["\nlet a: = 1;", /syntax\.ts:2/],
       "top.js": ["\nmissing();", /top\.js:2/],
+      "lodash.js": ["const canCross = (s) => _.last(s);", /library lodash/],
+      "import.mjs": ['import "left-field";', /library left-field/],
+      "space.ts": ["namespace Frog { export function canCross() {} }", /namespace Frog/],
       "two.mjs": ["export function a() {} export function b() {}", /found no canCross/],
     },
     stopped: {
@@ -83,16 +96,21 @@ const languages = {
     def __init__(self): self.seen = defaultdict(deque)
     def canCross(self, stones: List[int]) -> bool:
         @cache
-        def deep(n): return n and deep(n - 1)
-        print(deep(5000), bisect(stones, 1), bisect.bisect_left(stones, 1), lru_cache)
+        def deep(n): return n and any(deep(m) for m in [n - 1])
+        print(deep(2000), bisect(stones, 1), bisect.bisect_left(stones, 1), lru_cache)
         self.seen[0].append(stones.pop())
         return len(self.seen[0]) == 1 and len(stones) == 2
 if __name__ == "__main__": raise Exception()`,
+      "web.py":
+        "def canCross(s):\n\u00a0 \u00a0 return len(xrange(len(deepcopy(s)))) == 3 < maxsize and json.loads('1')",
+      "stdin.py": "n, *s = sys.stdin.read().split()\nprint(n)\ndef canCross(s): return len(s) == 3",
       "json.py":
         "def canCross(stones): return int(len(stones) == 3)\nprint(canCross(eval(input())))",
     },
     unloadable: {
       "syntax.py": ["\ndef f(:", /syntax\.py:2: SyntaxError/],
+      "sorted.py": ["def canCross(s): return SortedList(s)", /library sortedcontainers/],
+      "import.py": ["import left_field\ninput()", /library left_field/],
       "none.py": ["a = 1", /found no canCross/],
     },
     stopped: {
@@ -105,7 +123,7 @@ if __name__ == "__main__": raise Exception()`,
       'the "class".cpp':
         "class Solution { int memo[2001][2001]; public: bool canCross(vector<int>& s) { cout << 1; s.pop_back(); return !memo[9][9]++ && s.size() == 2; } };",
       "whole.cpp":
-        "#include <vector>\n#define int long long\nusing namespace std;\nvector<int> sizes{3};\nbool canCross(vector<int> s, int at = 0) { return s.size() == sizes[at]; }\nmain() { for (;;); }",
+        "#include <bits/stdc++.h>\n\u00a0mt19937 dice; auto all = views::iota(0);\n#define int long long\nusing namespace std;\nvector<int> sizes{3};\nbool canCross(vector<int> s, int at = 0) { return s.size() == sizes[at]; }\nsigned main() { for (;;); }",
     },
     unloadable: {
       "syntax.cpp": ["\nbool canCross() { oops }", /syntax\.cpp:2:/],
@@ -119,6 +137,8 @@ if __name__ == "__main__": raise Exception()`,
     right: {
       "403 frog.java":
         "package a.b;\npublic class Solution { Set<Integer> seen = new HashSet<>(); public boolean canCross(int[] s) { System.out.println('{'); return seen.add(s[0]++) && s[0] == 1 && s.length == 3; } }",
+      "needs.java":
+        "import javafx.util.Pair;\n\u00a0class Solution { boolean canCross(int[] s) { new Stack<Integer>(); return new Pair<>(s.length, 1).equals(new Pair<>(Sizes.three, 1)); } }",
       "static.java":
         "/*\npublic class Old */ class Frog { static boolean canCross(int[] s) { return s.length == 3; } }",
     },
@@ -156,7 +176,7 @@ for (const [tool, { right, unloadable, stopped }] of Object.entries(languages)) 
         const error = await answers(name, source).catch((error) => error);
         expect(error).toBeInstanceOf(LoadError);
         expect(error.message).toMatch(cause);
-        expect(error.message).not.toContain("drivers");
+        expect(error.message).not.toMatch(/drivers|\n/);
       },
     );
 

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
 import { peakBytes } from "../memory.js";
+import { failure } from "./failure.js";
 import type { Methods } from "./find.js";
 
 const CHANNEL = 3;
@@ -27,7 +28,10 @@ if (process.platform !== "linux") {
 const solution: Methods =
   form === "built"
     ? (await import(pathToFileURL(file).href)).solver
-    : await (await import("./load.js")).load(file);
+    : await (await import("./load.js")).load(file).catch((error) => {
+        send(failure(error, file, (line) => `${file}:${line}: `));
+        process.exit();
+      });
 pageInCompiler();
 send({ solves: solution.solve !== undefined, shortest: solution.findsFewestJumps });
 
@@ -45,7 +49,7 @@ while (true) {
   try {
     send(run(solution[request as "canCross"], Number(count)));
   } catch (error) {
-    send({ error: describe(error), outOfMemory: isOutOfMemory(error) });
+    send(failure(error, file, (line) => (form === "built" ? "" : `line ${line}: `)));
   }
 }
 
@@ -87,24 +91,6 @@ function encode(answer: unknown): unknown {
 
 function decode(answer: unknown): unknown {
   return typeof answer === "string" ? JSON.parse(answer) : answer;
-}
-
-/** What was thrown, and from which line of the solution. */
-function describe(error: unknown): string {
-  if (!(error instanceof Error)) return inspect(error).split("\n")[0]!;
-  const frames = error.stack?.replaceAll(pathToFileURL(file).href, file).split(`${file}:`) ?? [];
-  const line = form === "built" ? NaN : Number.parseInt(frames[1] ?? "", 10);
-  return `${line ? `line ${line}: ` : ""}${error.message.split("\n")[0]}`;
-}
-
-/** V8 gives no code to a refused allocation: only its words tell it from a full stack. */
-function isOutOfMemory(error: unknown): boolean {
-  const refused =
-    /^(Array buffer allocation failed|Invalid (typed )?array length|(Map|Set) maximum)/;
-  return (
-    Object(error).code === "MEMORY_LIMIT" ||
-    (error instanceof RangeError && refused.test(error.message))
-  );
 }
 
 /** On Linux `maxRSS` starts at the parent's size, which would hide a smaller peak. */

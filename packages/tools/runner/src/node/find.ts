@@ -1,4 +1,5 @@
 // Finds the solution among what a file exports and declares.
+import { runInNewContext } from "node:vm";
 
 export interface Methods {
   canCross(stones: number[]): unknown;
@@ -30,16 +31,27 @@ export function find(exported: unknown, declared: Record<string, unknown>): Meth
       return { canCross: (stones) => new owner().canCross(stones) };
     }
     if (!isFunction(owner?.canCross)) continue;
-    // A `solve` in a class, or one with many parameters, is the author's own helper.
-    const solves = !isFunction(owner) && isFunction(owner.solve) && owner.solve.length <= 2;
     return {
       canCross: owner.canCross.bind(owner),
-      solve: solves ? owner.solve.bind(owner) : undefined,
+      solve: solvesAsWeDo(owner) ? owner.solve.bind(owner) : undefined,
       findsFewestJumps: owner.findsFewestJumps,
     };
   }
   const only = [exported, main].find(isFunction) ?? (functions.size === 1 && [...functions][0]);
   return only ? { canCross: only } : undefined;
+}
+
+/** Any other `solve` is the author's own helper, which may throw or loop on being called so. */
+function solvesAsWeDo(owner: Methods): boolean {
+  if (!isFunction(owner.solve)) return false;
+  try {
+    return (
+      "crossable" in
+      runInNewContext("owner.solve(stones)", { owner, stones: [0, 1] }, { timeout: 1000 })
+    );
+  } catch {
+    return false;
+  }
 }
 
 function isFunction(value: unknown): value is (...args: unknown[]) => unknown {

@@ -1,26 +1,35 @@
-// Module hooks that supply the solution's own source, and let it import TypeScript.
-import type { InitializeHook, LoadHook, ResolveHook } from "node:module";
+// Module hooks that supply the solution's own source, and let it import TypeScript. They only pass
+// on what `next` returns, so they serve as Node's synchronous hooks and as its older ones.
+import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { javaScriptOf, TYPESCRIPT } from "./source.js";
+import { readSource, TYPESCRIPT } from "../source.js";
+import { stripTypes } from "./strip.js";
+
+type Hook = (
+  name: string,
+  context: { parentURL?: string },
+  next: (name: string, context: object) => unknown,
+) => unknown;
 
 let entry: { url: string; source: string };
 
-export const initialize: InitializeHook = (data) => {
+export function initialize(data: typeof entry): void {
   entry = data;
-};
+}
 
 /** In TypeScript, "./helper.js" and "./helper" both stand for helper.ts. */
-export const resolve: ResolveHook = async (specifier, context, next) => {
-  try {
-    return await next(specifier, context);
-  } catch (error) {
-    if (!TYPESCRIPT.test(context.parentURL ?? "") || !specifier.startsWith(".")) throw error;
-    return next(specifier.replace(/(\.js)?$/, ".ts"), context);
-  }
+export const resolve: Hook = (specifier, context, next) => {
+  const { parentURL = "" } = context;
+  const implied =
+    TYPESCRIPT.test(parentURL) &&
+    specifier.startsWith(".") &&
+    !existsSync(new URL(specifier, parentURL));
+  return next(implied ? specifier.replace(/(\.js)?$/, ".ts") : specifier, context);
 };
 
-export const load: LoadHook = async (url, context, next) => {
+export const load: Hook = (url, context, next) => {
   if (url !== entry.url && !TYPESCRIPT.test(url)) return next(url, context);
-  const source = url === entry.url ? entry.source : await javaScriptOf(fileURLToPath(url));
+  const file = fileURLToPath(url);
+  const source = url === entry.url ? entry.source : stripTypes(readSource(file), file);
   return { format: "module", source, shortCircuit: true };
 };

@@ -1,52 +1,86 @@
 // Loads a file as its author saved it, whatever its extension or the nearest package.json says.
-// What goes wrong is left uncaught, since Node then prints the file and line.
-import { realpathSync } from "node:fs";
-import { createRequire, register } from "node:module";
+import { realpathSync, writeSync } from "node:fs";
+import Module, { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction, constants } from "node:vm";
+import { readSource, TYPESCRIPT } from "../source.js";
 import { DECLARED, find, type Methods } from "./find.js";
-import { javaScriptOf } from "./source.js";
 
 /** An object of the declared names, for the end of the file, where every line keeps its number. */
 const CAPTURE = `{ ${DECLARED.map((name) => `${name}: typeof ${name} === "undefined" ? undefined : ${name}`)} }`;
 /** How V8 refuses `import`, `export`, `import.meta` and a top-level `await` in a script. */
 const MODULE_SYNTAX = /import|export|await/;
+const READS_INPUT = /stdin|readline|read(File)?Sync\(\s*0/i;
 
 export async function load(file: string): Promise<Methods> {
-  const source = await javaScriptOf(file).catch((error) => refuse(error.message));
-  const script = file.endsWith(".mjs") ? undefined : compileScript(source, file);
-  const solution = script ? runScript(script, file) : await importModule(source, file);
-  return (
-    solution ??
-    refuse(
-      "found no canCross: it must export a solver or one function, or declare canCross or class Solution",
-    )
+  silence();
+  let source = readSource(file);
+  if (TYPESCRIPT.test(file)) source = (await import("./strip.js")).stripTypes(source, file);
+  const type = file.endsWith(".mjs") || isModule(source, file) ? "module" : "script";
+  const { exit } = process;
+  try {
+    if (READS_INPUT.test(source)) {
+      // It will find no input, so its own program may fail, now or in a callback, or may exit.
+      source = (await import("./parse.js")).forgiving(source, type);
+      process.on("uncaughtException", () => {});
+      process.exit = () => {
+        throw new Error("it called process.exit");
+      };
+    }
+    const solution = type === "script" ? runScript(source, file) : await importModule(source, file);
+    if (solution) return solution;
+  } catch (error) {
+    const line =
+      error instanceof SyntaxError &&
+      type === "module" &&
+      (await import("./parse.js")).faultyLine(source);
+    throw line ? new SyntaxError(`${file}:${line}: ${(error as Error).message}`) : error;
+  } finally {
+    process.exit = exit;
+  }
+  throw new Error(
+    "found no canCross: it must export a solver or one function, or declare canCross or class Solution",
   );
 }
 
-/** Undefined if the source is an ES module. */
-function compileScript(source: string, filename: string) {
-  const compile = (text: string) =>
-    compileFunction(text, ["exports", "require", "module", "__filename", "__dirname"], {
-      filename,
-      importModuleDynamically: constants.USE_MAIN_CONTEXT_DEFAULT_LOADER,
-    });
+/** A stream keeps a callback for each write until the event loop turns, which in a driver is never. */
+function silence(): void {
+  process.stdout.write = () => true;
+  process.stderr.write = (text: string | Uint8Array) => {
+    try {
+      writeSync(2, Buffer.from(text));
+    } catch {
+      // The pipe is full.
+    }
+    return true;
+  };
+}
+
+function compile(source: string, filename: string) {
+  return compileFunction(source, ["exports", "require", "module", "__filename", "__dirname"], {
+    filename,
+    importModuleDynamically: constants.USE_MAIN_CONTEXT_DEFAULT_LOADER,
+  });
+}
+
+/** Throws any other syntax error, before something is added that could be blamed for it. */
+function isModule(source: string, file: string): boolean {
   try {
-    // Alone first, so that an unclosed bracket is not blamed on what is added.
-    compile(source);
+    compile(source, file);
+    return false;
   } catch (error) {
     const { message, stack = "" } = error as Error;
     const [, line = ""] = stack.split("\n");
-    if (MODULE_SYNTAX.test(message + line)) return undefined;
+    if (MODULE_SYNTAX.test(message + line)) return true;
     throw error;
   }
-  return compile(`${source}\n;return ${CAPTURE}`);
 }
 
-function runScript(script: ReturnType<typeof compileFunction>, file: string) {
+function runScript(source: string, file: string) {
   const module = { exports: {} };
   const { exports } = module;
+  const script = compile(`${source}\n;return ${CAPTURE}`, file);
   const declared = script.call(exports, exports, createRequire(file), module, file, dirname(file));
   return find(module.exports, Object(declared));
 }
@@ -54,16 +88,13 @@ function runScript(script: ReturnType<typeof compileFunction>, file: string) {
 async function importModule(source: string, file: string) {
   const url = pathToFileURL(realpathSync(file)).href;
   const data = { url, source: `${source}\n;export const __declared = ${CAPTURE}` };
-  register("./hooks.mjs", import.meta.url, { data });
-  const { __declared, ...exports } = await import(url).catch((error) => {
-    // For any other error, Node would print a line of its own source.
-    if (error instanceof SyntaxError) throw error;
-    refuse(error?.stack ?? error);
-  });
+  if ("registerHooks" in Module && typeof Module.registerHooks === "function") {
+    const { initialize, ...hooks } = await import("./hooks.js");
+    initialize(data);
+    Module.registerHooks(hooks);
+  } else {
+    Module.register("./hooks.mjs", import.meta.url, { data });
+  }
+  const { __declared, ...exports } = await import(url);
   return find(exports, __declared);
-}
-
-function refuse(why: string): never {
-  process.stderr.write(`${why}\n`);
-  process.exit(1);
 }

@@ -1,10 +1,23 @@
-// Apart from its one importer, so that only TypeScript pays for loading sucrase.
+// Only TypeScript and modules pay for loading this.
 import { transform } from "sucrase";
 
+/** The source without its types. Every line keeps its number. */
 export function stripTypes(source: string, file: string): string {
+  let code: string;
   try {
-    return transform(source, { transforms: ["typescript"], disableESTransforms: true }).code;
+    code = transform(source, { transforms: ["typescript"], disableESTransforms: true }).code;
   } catch (error) {
-    throw new SyntaxError(`${file}:${Object(error).loc?.line}: ${error}`);
+    throw new SyntaxError(`${file}:${Object(error).loc?.line}: ${Object(error).message}`);
   }
+  // A namespace is dropped whole, which is right only if it holds nothing but types.
+  for (const [, name] of source.matchAll(
+    /^[ \t]*(?:export +)?(?:namespace|module) +(\w+)[\w.]* *\{/gm,
+  )) {
+    if (
+      new RegExp(`\\b${name}\\.`).test(code) ||
+      (source.includes("canCross") && !code.includes("canCross"))
+    )
+      throw new SyntaxError(`${file}: the code in namespace ${name} must stand outside it`);
+  }
+  return code;
 }

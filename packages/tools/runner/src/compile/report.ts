@@ -1,0 +1,26 @@
+import { LoadError, unloadable } from "../errors.js";
+
+/**
+ * A compiler's report in one line: its first error, at the first place that it names in one of the
+ * `copies` of the user's files. If it names none, the fault is not theirs.
+ */
+export function compileError(
+  report: string,
+  copies: Map<string, string>,
+  needs: string,
+): LoadError {
+  const lines = report.split("\n");
+  const fault = /(?:^|: )((?:fatal )?error\b.*|sorry, .*|undefined (?:reference|symbol).*)/;
+  const first = lines.findIndex((line) => fault.test(line));
+  const cause = fault.exec(lines[first] ?? "")?.[1] ?? lines[0]!;
+  for (const line of [...lines.slice(first, first + 1), ...lines]) {
+    for (const [copy, file] of copies) {
+      const place = /^:\d+/.exec(line.split(copy)[1] ?? "");
+      const symbol = /^ +symbol: +(.*)/m.exec(lines.slice(first, first + 4).join("\n"));
+      if (place) return unloadable(`${file}${place}: ${cause}${symbol ? ` ${symbol[1]}` : ""}`);
+    }
+  }
+  // The linker has no lines, and an unclosed brace shows only in the driver that follows it.
+  if (cause.startsWith("undefined") || report.includes("driver.cpp")) return unloadable(cause);
+  return new LoadError(first < 0 ? cause : `the judge needs ${needs}, and this one says: ${cause}`);
+}
