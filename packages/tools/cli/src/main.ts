@@ -13,7 +13,7 @@ export async function main(strategies: Strategies): Promise<void> {
 
   await run("frog-jump", async (args) => {
     const [first, ...rest] = args.filter((arg) => arg !== "--");
-    if (first === "judge") return (await import("./judge.js")).judge(rest);
+    if (first === "judge") return (await import("./judge/index.js")).judge(rest);
     if (first === "generate") return (await import("./generate.js")).generate(rest).then(() => 0);
     return solve(parseOptions(args, strategies, process.stdin.isTTY));
   });

@@ -1,7 +1,13 @@
-import { describe, expect, test } from "vitest";
-import { workspace } from "./run.js";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, mkdirSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { ours } from "../src/judge/rivers.js";
+import { passed } from "../src/judge/verdict.js";
+import { command, workspace } from "./run.js";
 
-const { run, write } = workspace();
+const { folder, run, write } = workspace();
 const judge = async (...args) => {
   const { status, stdout, stderr } = await run(["judge", ...args, "--format", "json"]);
   return { status, stderr, ...JSON.parse(stdout || "{}") };
@@ -19,15 +25,20 @@ const RIGHT = "k - 1, k, k + 1";
 write("never-slows.js", solution("k, k + 1"));
 
 describe.concurrent("frog-jump judge", () => {
-  test("a right solution passes, whatever it prints or does to its argument", async () => {
-    const file = write(
-      "right.js",
-      `let now = 0; ${solution(RIGHT, "performance.now = () => now; now += String(stones) === '0,1,3' ? 7 : 0.5; console.log(true); stones = stones.splice(0);")}`,
-    );
-    const { status, stdout } = await run(["judge", file]);
-    expect(stdout).toMatch(
-      /^Pass: right on all \d{4} rivers\.\nSlowest: a small river, 3 stones, in 7 ms\.\n$/,
-    );
+  test("a right solution passes, whatever it prints or does to its argument, and is told if it is slow", async () => {
+    const slow = "performance.now = () => now; now += stones[1999] === 1999 ? 9000 : 16;";
+    const source = solution(RIGHT, `${slow} console.log(true); stones = stones.splice(0);`);
+    const { status, stdout } = await run(["judge", write("right.js", `let now = 0; ${source}`)]);
+    expect(stdout.split("\n")).toEqual([
+      expect.stringMatching(/^Pass: right on all \d{4} rivers\.$/),
+      expect.stringMatching(/^Tried: .* 1000 fragile .* no proof\.$/),
+      "Slowest: the open family, 2000 stones, in 9000 ms.",
+      expect.stringMatching(
+        /^Warning: .* \d{2,} times as long as the textbook, on the open family/,
+      ),
+      "For that river: frog-jump generate open --size 2000",
+      "",
+    ]);
     expect(status).toBe(0);
   });
 
@@ -97,7 +108,7 @@ describe.concurrent("frog-jump judge", () => {
     [
       "pass",
       `${solution()} ${reading("console.log('Hello'); for (const s of lines) console.log(+canCross(s));")}`,
-      {},
+      { timesTextbook: null },
     ],
     [
       "wrong",
@@ -130,10 +141,84 @@ describe.concurrent("frog-jump judge", () => {
     expect(await judge(...args)).toEqual({ status: 2, stderr: expect.stringContaining(message) });
   });
 
+  test("--input tries the user's rivers as they are, and warns of a wrong stated answer", async () => {
+    write("own.txt", "[5,6] false\n[0,1,3,6,8]");
+    expect(await judge("never-slows.js", "--input", "own.txt")).toMatchObject({
+      status: 1,
+      stones: [0, 1, 3, 6, 8],
+      stderr: expect.stringContaining("river 1, line 1: the stated answer is false"),
+    });
+    const right = await judge(write("own.js", solution()), "--input", "own.txt");
+    expect(right).toMatchObject({ status: 0, rivers: 2, timesTextbook: null });
+  });
+
+  test("printing without end is a time-out", async () => {
+    const file = write("loud.js", "function canCross() { for (;;) console.log('x'.repeat(1e6)); }");
+    expect(await judge(file, "--timeout", "2")).toMatchObject({ verdict: "timeout" });
+    const line = `"${process.execPath}" ${write("loud.cjs", "for (;;) try { require('fs').writeSync(1, 'x'.repeat(1e6)); } catch {}")}`;
+    expect(await judge("--command", line, "--timeout", "0.5")).toMatchObject({
+      verdict: "timeout",
+    });
+  });
+
+  const hasCompiler =
+    process.env.REQUIRE_TOOLCHAINS || spawnSync("c++", ["--version"]).status === 0;
+  describe.runIf(hasCompiler)("C++", () => {
+    write("two.txt", "[0,1]");
+    const past = write(
+      "past.cpp",
+      "bool canCross(vector<int>& s) {\n  return s[s.size()] != 7654321;\n}",
+    );
+
+    test("a read out of bounds is a crash that names its line", async () => {
+      expect(await judge(past, "--input", "two.txt")).toMatchObject({
+        verdict: "crash",
+        detail: expect.stringMatching(/^line 2: /),
+      });
+    });
+
+    test("sanitizers that pass the time limit are dropped, with a note", async () => {
+      const source =
+        "bool canCross(vector<int>&) {\n#ifdef _GLIBCXX_ASSERTIONS\nfor (;;) getchar();\n#endif\nreturn true; }";
+      expect(
+        await judge(write("costly.cpp", source), "--input", "two.txt", "--timeout", "2"),
+      ).toMatchObject({
+        verdict: "pass",
+        stderr: expect.stringContaining("without sanitizers"),
+      });
+    });
+  });
+
+  test("Ctrl-C ends a compiler, and leaves no folder", async () => {
+    const TMPDIR = join(folder, "tmp");
+    mkdirSync(TMPDIR);
+    chmodSync(join(folder, write("c++", "#!/bin/sh\nsleep 99\n")), 0o755);
+    const env = { ...process.env, TMPDIR, PATH: `${folder}:${process.env.PATH}` };
+    const child = spawn(process.execPath, [command, "judge", join(folder, write("b.cpp", ""))], {
+      env,
+    });
+    await vi.waitUntil(() => readdirSync(TMPDIR).length > 0, 30_000);
+    child.kill("SIGINT");
+    expect([await once(child, "exit"), readdirSync(TMPDIR)]).toEqual([[130, null], []]);
+  });
+
   test("a missing compiler is named", async () => {
     const { status, stderr } = await run(["judge", write("a.cpp", "")], "", { PATH: "" });
     expect([status, stderr]).toEqual([2, expect.stringContaining("c++ is not on the PATH")]);
   });
+});
+
+test("the clock spares a slow solution the last rivers, and the verdict says how many", () => {
+  let ms = 0;
+  onTestFinished(vi.spyOn(performance, "now").mockImplementation(() => ms).mockRestore);
+  const rivers = ours({ limits: "leetcode" });
+  for (const { name } of rivers) if (name.startsWith("fragile")) ms += 9000;
+  const slowest = { trial: { name: "a", stones: [] }, ms };
+  const { text, json } = passed({ verdict: "pass", rivers: 7, slowest }, rivers);
+  expect([text[0], json.skipped]).toEqual([
+    expect.stringContaining("too slow to get 995 more"),
+    995,
+  ]);
 });
 
 describe.concurrent("frog-jump generate", () => {

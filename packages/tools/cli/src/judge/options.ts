@@ -1,0 +1,52 @@
+import { LIMITS, type Limits } from "@frog-jump/judge";
+import { parse, toSeconds, UsageError } from "@frog-jump/shell";
+import { Command, Option } from "commander";
+
+const HELP = `
+A command reads a river per line as a JSON array, and prints true or false for each.
+The solution runs with your rights: this is no sandbox, so judge only code that you trust.
+
+Exit status: 0 for a pass, 1 for a failure, 2 if the solution cannot be loaded or compiled.`;
+
+export interface Options {
+  readonly file?: string;
+  readonly command?: string;
+  readonly limits: Limits;
+  readonly thorough?: boolean;
+  readonly input?: string;
+  readonly counted?: boolean;
+  readonly timeout: number;
+  readonly format: "text" | "json";
+}
+
+export function parseOptions(args: string[]): Options {
+  const command = new Command("frog-jump judge")
+    .description("Tests a solution as it was saved, and shows the smallest river that it fails on.")
+    .argument("[file]", "JavaScript, TypeScript, Python, C++ or Java")
+    .option("--command <line>", "a shell command, for any other language")
+    .addOption(
+      new Option(
+        "--limits <limits>",
+        "leetcode: 2 to 2,000 stones from 0; full: any that fit an int",
+      )
+        .choices(LIMITS)
+        .default(LIMITS[0]),
+    )
+    .option("--thorough", "go on with ten times the fragile rivers, for about a minute")
+    .addOption(
+      new Option("--input <file>", "try your own rivers, in place of ours").conflicts("thorough"),
+    )
+    .option("--counted", "in that file, each river is a count and then its stones")
+    .option("--timeout <seconds>", "the limit for one river", toSeconds, 10)
+    .addOption(
+      new Option("--format <format>", "json has the whole river")
+        .choices(["text", "json"])
+        .default("text"),
+    )
+    .addHelpText("after", HELP);
+  const options = parse(command, args).opts<Options>();
+  const [file] = command.args;
+  if (!file === !options.command?.trim())
+    throw new UsageError("give one solution: a file, or --command.");
+  return { ...options, file };
+}
