@@ -8,9 +8,11 @@ export interface Place {
 /** Text that is not a river. The message names the cause and, where there is one, the place. */
 export class ReadError extends Error {
   override readonly name: string = "ReadError";
+  readonly line: number;
 
   constructor(cause: string, place?: Place) {
     super(place ? `line ${place.line}, column ${place.column}: ${cause}` : cause);
+    this.line = place?.line ?? 0;
   }
 }
 

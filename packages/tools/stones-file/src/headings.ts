@@ -1,87 +1,60 @@
 // Passes over what comes before a bare list: titles, a header, a row's label or `stones =`.
-import { quote, ReadError } from "./error.js";
-import type { Context } from "./list.js";
-import { checkComment } from "./number.js";
-import type { Token } from "./token.js";
+import { quote } from "./error.js";
+import { checkComment, notANumber } from "./number.js";
+import { restOf, type Token } from "./token.js";
+import type { Tokens } from "./tokens.js";
 
-const NUMBER = '"?[+\\-−]?\\d[\\d.e+]*"?(?:[\\s,;]+|$)';
+const NUMBER = '"?[+\\-−‐-―]?\\d[\\d.e+]*"?(?:[\\s,;]+|$)';
 /** `O` for 0, or `NaN`. As a first cell it is reported, and never taken for a heading. */
-const FAILED = "[OoIl][\\dOoIl.]*|NaN|nan|null|None|NA|N/A|n/a|Infinity|inf";
-/** A line that starts as a number does: `-3`, `"0"`, `0x`. */
+const FAILED =
+  "(?:[OoIl][\\dOoIl.]*|NaN|nan|null|None|NA|N/A|n/a|Infinity|inf)(?:[,;\\t\"']|\\s+\\d|\\s*$)";
+/** A line that starts as a number does: `-3`, `0x`, or `ñ3` with a dash that was decoded wrongly. */
 const DATA = new RegExp(
-  `^[\\s"']*[+\\-−‐-—－]?(?:\\.?\\p{Nd}|(?:${FAILED})(?:[,;\\t"']|\\s+\\d|\\s*$))`,
+  `^[\\s"']*(?:[^\\0-~]{1,3}(?=\\d+(?:[,;\\t ]|$))|[+\\-−‐-—－])?(?:\\.?\\p{Nd}|${FAILED})`,
   "u",
 );
 /** `position,0,1` or `stones = 0 1`. After a mere space it takes three numbers: `position 0 1 3`. */
 const LABEL = new RegExp(
   `^[^,;\\t=:]+[,;\\t=:][\\s,;]*(?=(?:${NUMBER}){2})|^\\S+\\s+(?=(?:${NUMBER}){3})`,
 );
-/** `stones: 0,` is a label and a first stone, if the list goes on upwards from it. */
-const LABEL_AND_ONE = /^[^,;\t=:]+[=:]\s*(-?\d{1,15}),$/;
+/** `stones: 0,` is a label and a first stone, if the next line goes on upwards from it. */
+const LABEL_AND_ONE = /^([^,;\t=:]+[=:]\s*)(-?\d+),\s+(-?\d+)/;
 /** `# a`, but not the `#` of `Stone #,0,1`. */
 const REMARK = /(?:#(?![,;\t])|\/\/|```).*/;
 /** A separator that is not inside quotes. */
-const BETWEEN_CELLS = /[,;\t](?=(?:[^"]*"[^"]*")*[^"]*$)/;
+const CELL_END = /[,;\t](?=(?:[^"]*"[^"]*")*[^"]*$)/;
 
-/** So that an endless stream of words is refused. */
-const MOST_WORDS = 100_000;
+/** The first stone's token, what was skipped, and how many columns that names. If `typed`, no word is a heading. */
+export async function skipHeadings(tokens: Tokens, typed: boolean) {
+  const found = { first: undefined as Token | undefined, skipped: [] as string[], columns: 0 };
+  /** The column on this line at which the stones begin; undefined before its first cell. */
+  let from: number | undefined;
 
-export class Headings {
-  /** What was skipped that a person should be told about. */
-  readonly skipped: string[] = [];
-  /** How many columns the last heading names. */
-  columns = 0;
-  private readonly context: Context;
-  /** The column on this line from which tokens are stones; undefined before its first cell. */
-  private from: number | undefined;
-  private words = 0;
-  private lone: Token | undefined;
-
-  constructor(context: Context) {
-    this.context = context;
-  }
-
-  /** Undefined until the stones begin; then this token, after any stone that was held back. */
-  pass(token: Token): Token[] | undefined {
-    const { kind, text, line, column } = token;
-    if (kind === "newline") this.from = undefined;
-    if (kind === "comment" && this.from === undefined) checkComment(token, false, true);
-    if (kind === "newline" || kind === "comment" || kind === "separator" || text === "")
-      return undefined;
-    this.from ??= column + this.classify(token);
-    if (++this.words > MOST_WORDS) {
-      throw new ReadError(
-        `there are no stones in the first ${MOST_WORDS} words, which is the limit.`,
-        token,
-      );
-    }
-    if (column < this.from) return undefined;
-    const { lone } = this;
-    if (!lone || lone.line === line || !(Number(lone.text) < Number(text))) return [token];
-    this.skipped.pop();
-    return [lone, { ...lone, kind: "separator", text: "," }, { ...lone, kind: "newline" }, token];
-  }
-
-  /** How far along this line the stones begin, or Infinity if it is a heading. */
-  private classify(token: Token): number {
-    const text = this.context.scanner.rest().replace(REMARK, "").trimEnd();
+  function labelWidth(token: Token): number {
+    const text = restOf(token).replace(REMARK, "").trimEnd();
     if (token.kind === "number" || DATA.test(text)) return 0;
-    const [label] = LABEL.exec(text) ?? [];
+    const [, start, one, next] =
+      LABEL_AND_ONE.exec(token.piece.slice(token.at).slice(0, 400)) ?? [];
+    const label = LABEL.exec(text)?.[0] ?? (Number(one) < Number(next) ? start : undefined);
     const name = label?.replace(/[\s,;]+$/, "") ?? text;
-    if (!label || !/[=:]$/.test(name)) this.skip(`${quote(name)} on line ${token.line}`);
-    const [, lone] = LABEL_AND_ONE.exec(text) ?? [];
-    this.lone = lone === undefined ? undefined : { ...token, kind: "number", text: lone };
-    if (label) return label.length;
-    this.columns = text.split(BETWEEN_CELLS).filter((cell) => /[^\s"]/.test(cell)).length;
-    return Infinity;
+    if (label && /^\D*[=:]$/.test(name)) return label.length;
+    if (typed) throw notANumber(token);
+    // The last is always named, since it is the one that may be a stone.
+    if (found.skipped.length > 2) found.skipped.splice(2, 2, "more");
+    found.skipped.push(`${quote(name)} on line ${token.line}`);
+    if (!label) found.columns = text.split(CELL_END).filter((cell) => /[^\s"]/.test(cell)).length;
+    return label?.length ?? Infinity;
   }
 
-  /** Only a few are ever shown, and a file may have millions. */
-  private skip(what: string): void {
-    this.skipped[Math.min(this.skipped.length, 4)] = what;
+  for await (const token of tokens) {
+    const { kind, column, text } = token;
+    if (kind === "newline") from = undefined;
+    if (kind === "comment" && from === undefined) checkComment(token, false, true);
+    if (kind === "newline" || kind === "comment" || kind === "separator" || !text) continue;
+    from ??= column + labelWidth(token);
+    if (column < from) continue;
+    tokens.putBack([token]);
+    return { ...found, first: token };
   }
-}
-
-export function aFew(items: string[]): string {
-  return items.slice(0, 3).join(", ") + (items.length > 3 ? " and more" : "");
+  return found;
 }

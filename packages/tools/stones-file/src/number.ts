@@ -3,7 +3,7 @@ import type { Token } from "./token.js";
 
 const PLAIN = /^-?\d{1,15}$/;
 /** `+3`, `3.0`, `.3e1`. A minus may be any of the dashes that word processors put in its place. */
-const DECIMAL = /^([+\-−‐-–]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+\-−]?)(\d+))?$/i;
+const DECIMAL = /^([+\-−‐-―]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+\-−]?)(\d+))?$/i;
 /** `1,234` or `1'234`, as one cell. */
 const GROUPED = /^[+\-−]?\d+(?:[,.'’\s]\d+)+$/;
 

@@ -1,41 +1,63 @@
-// The fast path for a long list: plain integers with the same text between them.
+// The fast path for a long list: ascending plain integers, with gaps that have been seen before.
+import { MAX_STONES } from "@frog-jump/core-types";
 
 const MINUS = 45;
 const ZERO = 48;
 
-/**
- * Adds to `stones` the integers after `at`, as long as each has the `width` characters at `at` both
- * before and after it. Returns where the last one ends. It reads a text's character codes, which is
- * twice as fast as reading the string.
- */
-export function readRun(
-  codes: Uint16Array,
-  at: number,
-  width: number,
-  stones: number[],
-  most: number,
-  ascending: boolean,
-): number {
-  const limit = codes.length - width - 17;
-  let previous = stones[stones.length - 1]!;
-  while (at + width < limit && stones.length < most) {
-    const negative = codes[at + width] === MINUS;
-    const first = at + width + (negative ? 1 : 0);
-    let end = first;
-    let value = 0;
-    // Fifteen digits are always safe. A sixteenth is not the gap, and so ends the run.
-    for (; end < first + 15; end++) {
-      const digit = codes[end]! - ZERO;
-      if (digit < 0 || digit > 9) break;
-      value = 10 * value + digit;
-    }
-    let same = 0;
-    while (same < width && codes[end + same] === codes[at + same]) same++;
-    if (negative) value = 0 - value;
-    if (end === first || same < width || (ascending && value <= previous)) break;
-    stones.push(value);
-    previous = value;
-    at = end;
+/** The text between two numbers of a line, and that between two lines. Either may be unknown: "". */
+export interface Gaps {
+  readonly inline: string;
+  readonly wrap: string;
+}
+
+/** The last piece as character codes, which are twice as fast to read. */
+const last = { piece: "", codes: new Uint16Array() };
+
+/** Adds the numbers after `end` that have such a gap on both sides. `width` are on the last line. */
+export function readRun(piece: string, end: number, stones: number[], { inline, wrap }: Gaps) {
+  if (last.piece !== piece) {
+    Object.assign(last, { piece, codes: new Uint16Array(piece.length) });
+    Buffer.from(last.codes.buffer).write(piece, "utf16le");
   }
-  return at;
+  const { codes } = last;
+  // The longer gap is tried first, since the other may be its start.
+  const [long, short] = wrap.length > inline.length ? [wrap, inline] : [inline, wrap];
+  const limit = codes.length - 2 * long.length - 17;
+  const indent = /[^\r\n]*$/.exec(wrap)![0].length;
+  const run = { end, lines: 0, lineStart: 0, width: 0 };
+  let gap = gapAt(codes, end, long, short);
+  for (
+    let previous = stones.at(-1)!;
+    gap !== "" && run.end < limit && stones.length < MAX_STONES;
+  ) {
+    const start = run.end + gap.length;
+    const first = codes[start] === MINUS ? start + 1 : start;
+    let value = 0;
+    // Fifteen digits are always safe. A sixteenth is no gap, and so ends the run.
+    for (end = first; end < first + 15 && (codes[end]! - ZERO) >>> 0 < 10; end++)
+      value = 10 * value + codes[end]! - ZERO;
+    if (first > start) value = 0 - value;
+    const next = gapAt(codes, end, long, short);
+    if (end === first || next === "" || value <= previous) break;
+    if (gap === wrap) {
+      run.lines++;
+      run.lineStart = start - indent;
+      run.width = 0;
+    }
+    stones.push(value);
+    run.width++;
+    run.end = end;
+    previous = value;
+    gap = next;
+  }
+  return run;
+}
+
+function gapAt(codes: Uint16Array, at: number, long: string, short: string): string {
+  let same = 0;
+  while (same < long.length && codes[at + same] === long.charCodeAt(same)) same++;
+  if (same === long.length) return long;
+  for (same = 0; same < short.length; same++)
+    if (codes[at + same] !== short.charCodeAt(same)) return "";
+  return short;
 }

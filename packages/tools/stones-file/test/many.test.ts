@@ -49,9 +49,9 @@ test.each([
 });
 
 test.each([
-  ["Range [0, 100]\n[0,1,3]", "in the title on line 1"],
-  ["[0,1,3]\nand also 0, 5, 9", "numbers outside brackets on line 2"],
-  ["[0,1,3]\nf(list(range(0, 9)))", "is a call"],
+  ["Range [0, 100]\n[0,1,3]", "rivers: line 2; passed over: line 1."],
+  ["[0,1,3]\nand also 0, 5, 9", "passed over: line 2"],
+  ["[0,1,3]\nf(list(range(0, 9)))", "passed over: line 2"],
 ])("what is passed over in %j is named", async (text, note) => {
   expect(await read([text])).toMatchObject({
     rivers: [{ stones: A }],

@@ -41,11 +41,6 @@ describe("the same river", () => {
     "[0,1\n3,5\n6,8]",
     JSON.stringify({ stones: RIVER }),
     JSON.stringify({ id: 7, tags: [1], stones: RIVER, path: [0, 1], ok: true }, null, 2),
-    "{ stones: [0, 1, 3, 5, 6, 8] }",
-    "stones = [0,1,3,5,6,8]",
-    "Input: stones = [0,1,3,5,6,8]",
-    "int[] stones = {0, 1, 3, 5, 6, 8};",
-    "stones = np.array([0, 1, 3, 5, 6, 8])",
     "stones = 0, 1, 3, 5, 6, 8",
     "{0,1,3,5,6,8}",
     "```json\n[0,1,3,5,6,8]\n```",
@@ -63,14 +58,27 @@ describe("the same river", () => {
     // Windows-1252: a non-breaking space, curly quotes, a dash and a euro sign.
     Buffer.from("0,\xa01,3,5,6,8 # \x93caf\xe9\x94 \x96 5 \x80", "latin1"),
     "#stones\n####\n0\n1 #TODO\n#comment\n3\n5\n6\n8 #done",
-    "/* was [0, 2] */ [0, 1, 3, 5, 6, 8]",
-    "int stones[6] = {0, 1, 3, 5, 6, 8};",
-    "var stones = List.of(0, 1, 3, 5, 6, 8);",
-    "let stones = vec![0, 1, 3, 5, 6, 8];",
     JSON.stringify({ name: "no. #1 (a", url: "a://b", stones: RIVER, later: [{ path: [2, 1.5] }] }),
     `\u200e${COLUMN.replace("5", "\u20665\u2069")}`,
   ])("%j", async (text) => {
     expect(await read(text)).toEqual({ stones: RIVER, notes: [] });
+  });
+
+  test.each([
+    "{ stones: [0, 1, 3, 5, 6, 8] }",
+    "stones = [0,1,3,5,6,8]",
+    "Input: stones = [0,1,3,5,6,8]",
+    "int[] stones = {0, 1, 3, 5, 6, 8};",
+    "stones = np.array([0, 1, 3, 5, 6, 8])",
+    "/* was [0, 2] */ [0, 1, 3, 5, 6, 8]",
+    "int stones[6] = {0, 1, 3, 5, 6, 8};",
+    "var stones = List.of(0, 1, 3, 5, 6, 8);",
+    "let stones = vec![0, 1, 3, 5, 6, 8];",
+  ])("%j, which is scanned", async (text) => {
+    expect(await read(text)).toEqual({
+      stones: RIVER,
+      notes: [expect.stringMatching(/^rivers: line 1/)],
+    });
   });
 
   test.each([
