@@ -1,5 +1,12 @@
 import type { Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
-import { crosses, ifItFits, openRiver, outcome, type River } from "@frog-jump/toolkit";
+import {
+  crosses,
+  followForced,
+  ifItFits,
+  openRiver,
+  outcome,
+  type River,
+} from "@frog-jump/toolkit";
 import { engines } from "./engines.js";
 import { type Direction, probe } from "./probe.js";
 
@@ -15,6 +22,7 @@ export { FrogJumpError } from "@frog-jump/core-types";
 export function canCross(stones: Stones, options?: SolveOptions): boolean {
   const river = openRiver(stones, options);
   if (river.blocked) return false;
+  if (isForced(river)) return true;
   return (
     (attempt(river, -1, false) ?? attempt(river, 1, false))?.crossable ?? crosses(river, engines)
   );
@@ -27,6 +35,8 @@ export function canCross(stones: Stones, options?: SolveOptions): boolean {
  */
 export function solve(stones: Stones, options?: SolveOptions): Outcome {
   const river = openRiver(stones, options);
+  if (!river.blocked && isForced(river))
+    return { crossable: true, path: Array.from(stones).map((at) => at + 0) };
   // A no from the far bank does not say how far the frog gets.
   const back = river.blocked ? undefined : attempt(river, -1, true);
   return back?.crossable ? back : (attempt(river, 1, true) ?? outcome(river, engines));
@@ -40,6 +50,14 @@ export const solver: Solver = {
   canCross,
   solve,
 };
+
+/** True if the frog takes every stone, with no choice. That is far quicker to see than to probe. */
+function isForced({ stones, count, budget }: River): boolean {
+  const last = count - 2;
+  if (last < 1 || followForced(stones, 0, 0, last) < last) return false;
+  budget.tick(count);
+  return Math.abs(stones[last + 1]! - stones[last]! - (stones[last]! - stones[last - 1]!)) <= 1;
+}
 
 /** A probe gives way at the memory limit, and leaves the whole budget to what comes next. */
 function attempt(river: River, direction: Direction, withPath: boolean): Outcome | undefined {

@@ -1,7 +1,7 @@
 // The inner loop. `| 0` tells V8 that a number is a small integer, which spares a check at each
 // use, and the gap is written out three times because a call for it costs a tenth of the time.
 import type { Stones } from "@frog-jump/core-types";
-import { type River, seek } from "@frog-jump/toolkit";
+import { followForced, type River, seek } from "@frog-jump/toolkit";
 import { ENTRY_OVERHEAD, JUMP, NEXT, NONE, OUT_OF_REACH } from "./layout.js";
 import type { Lists } from "./lists.js";
 import type { Log } from "./log.js";
@@ -32,8 +32,10 @@ export function jumpOn(
     if (history) {
       history.write(stone, pool, node);
     } else if (stone === horizon && pool[node | NEXT] === NONE) {
+      // The only frog needs no list while it has no choice.
       const last = Math.min(end - 1, count - 2, stone + quota) | 0;
-      horizon = followAlone(stones, stone, last, pool, node) | 0;
+      horizon = followForced(stones, stone, pool[node | JUMP]!, last) | 0;
+      if (horizon > stone) pool[node | JUMP] = stones[horizon]! - stones[horizon - 1]!;
       work = (work + Math.imul(horizon - stone, ENTRY_OVERHEAD + 1)) | 0;
       stone = horizon;
     }
@@ -76,25 +78,6 @@ export function jumpOn(
   lists.stone = stone;
   lists.horizon = horizon;
   return work;
-}
-
-/** The only frog needs no list while the next stone is its only way on. Returns where that ends. */
-function followAlone(
-  stones: Stones,
-  from: number,
-  last: number,
-  pool: Int32Array,
-  node: number,
-): number {
-  let jump = pool[node | JUMP]!;
-  let stone = from;
-  for (; stone < last; stone++) {
-    const gap = (stones[stone + 1]! - stones[stone]!) | 0;
-    if (Math.abs(gap - jump) > 1 || stones[stone + 2]! - stones[stone]! <= jump + 1) break;
-    jump = gap;
-  }
-  pool[node | JUMP] = jump;
-  return stone;
 }
 
 /** The first stone at or past `position`, which is after `before`. It is often `likely`, or the next. */
