@@ -1,6 +1,6 @@
 import { solver as auto } from "@frog-jump/auto";
 import { solver as bfs } from "@frog-jump/bfs";
-import { cases, isWithin, trials } from "@frog-jump/judge";
+import { cases, isWithin, plainTrials, trials } from "@frog-jump/judge";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { timeouts } from "../src/checks/timeouts.js";
 import { checks } from "../src/checks.js";
@@ -82,7 +82,7 @@ describe("the judge's rivers", () => {
   );
 
   test("keep within their limits", () => {
-    const full = [...trials("full")].map(({ stones }) => stones);
+    const full = [...plainTrials("full")].map(({ stones }) => stones);
     expect(full.filter((stones) => !isWithin("leetcode", stones))).toEqual(
       expect.arrayContaining([[0], [5, 6, 8], [-3, -2, 0, 3]]),
     );

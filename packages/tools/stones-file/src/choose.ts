@@ -35,8 +35,8 @@ export async function choose(tokens: Tokens): Promise<"bare" | number> {
       run++;
     } else if (kind !== "separator" && kind !== "comment") {
       if (kind === "newline" && run > 0 && leads) return decide("bare");
-      if (kind === "newline") longestRow = Math.max(longestRow, run);
-      else inside = kind === "open";
+      if (kind === "newline" || leads) longestRow = Math.max(longestRow, run);
+      if (kind !== "newline") inside = kind === "open";
       if (kind === "open") opener = token;
       run = 0;
     }

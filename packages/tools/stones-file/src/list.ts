@@ -48,9 +48,10 @@ export class List {
 
   /** After a number, takes all that are set out like the last. A row may have to be `seen` whole. */
   takeRun(tokens: Tokens, seen = false): void {
-    if (this.stones.length < 16 || this.disorder) return;
-    const { inline, wrap } = this.gaps;
-    const gaps = !seen ? this.gaps : this.width > 1 ? { inline, wrap: "" } : { inline: "", wrap };
+    if (this.stones.length < 16) return;
+    const inline = seen && this.width === 1 ? "" : this.gaps.inline;
+    const wrap = seen && this.width > 1 ? "" : this.gaps.wrap;
+    const gaps = { inline, wrap, ascends: !this.disorder };
     const { lines = 0, width = 0 } = tokens.run(this.stones, gaps) ?? {};
     this.rows += lines;
     this.width = lines > 0 ? width : this.width + width;

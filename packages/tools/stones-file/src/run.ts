@@ -1,4 +1,4 @@
-// The fast path for a long list: ascending plain integers, with gaps that have been seen before.
+// The fast path for a long list: plain integers, with gaps that have been seen before.
 import { MAX_STONES } from "@frog-jump/core-types";
 
 const MINUS = 45;
@@ -8,13 +8,16 @@ const ZERO = 48;
 export interface Gaps {
   readonly inline: string;
   readonly wrap: string;
+  /** False once the list is known to be out of order. */
+  readonly ascends: boolean;
 }
 
 /** The last piece as character codes, which are twice as fast to read. */
 const last = { piece: "", codes: new Uint16Array() };
 
 /** Adds the numbers after `end` that have such a gap on both sides. `width` are on the last line. */
-export function readRun(piece: string, end: number, stones: number[], { inline, wrap }: Gaps) {
+export function readRun(piece: string, end: number, stones: number[], gaps: Gaps) {
+  const { inline, wrap, ascends } = gaps;
   if (last.piece !== piece) {
     Object.assign(last, { piece, codes: new Uint16Array(piece.length) });
     Buffer.from(last.codes.buffer).write(piece, "utf16le");
@@ -38,7 +41,7 @@ export function readRun(piece: string, end: number, stones: number[], { inline, 
       value = 10 * value + codes[end]! - ZERO;
     if (first > start) value = 0 - value;
     const next = gapAt(codes, end, long, short);
-    if (end === first || next === "" || value <= previous) break;
+    if (end === first || next === "" || (ascends && value <= previous)) break;
     if (gap === wrap) {
       run.lines++;
       run.lineStart = start - indent;
