@@ -8,6 +8,7 @@ import {
   parse,
   run,
   save,
+  say,
   toFamily,
   toSeconds,
   toSeed,
@@ -51,11 +52,11 @@ await run("hunt", async (args) => {
   const bounds = { timeout: options.timeout, signal: interruption() };
   const [solution] = await solutionsNamed([options.solver], bounds);
   if (solution!.barred) {
-    console.log(prose([`${solution!.name} is wrong: ${solution!.barred}`]));
+    say(prose([`${solution!.name} is wrong: ${solution!.barred}`]));
     return 1;
   }
   const result = await hunt(solution!, options, bounds);
-  console.log(report(solution!.name, result));
+  say(report(solution!.name, result));
   const wrong = result.failure?.status === "wrong";
   if (result.find && options.save !== undefined) {
     await save(

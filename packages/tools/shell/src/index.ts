@@ -2,6 +2,6 @@ export { listOf, parse, toDeadline, toFamily, toSeconds, toSeed, toSize } from "
 export { checkOutput, save } from "./outputs.js";
 export { printable } from "./printable.js";
 export { INTERRUPTED, run } from "./program.js";
-export { interruption, progress, warn } from "./terminal.js";
+export { interruption, progress, say, warn } from "./terminal.js";
 export { LimitError, UsageError, unknownName } from "./usage-error.js";
 export { userPath } from "./user-path.js";

@@ -5,12 +5,22 @@ import { UsageError } from "./usage-error.js";
 
 export const INTERRUPTED = 130;
 
-/** Runs `main` for its exit status. */
-export async function run(name: string, main: (args: string[]) => Promise<number>): Promise<void> {
-  // If the reader of a pipe leaves, the results are still worth saving.
-  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+/** Runs `main` for its exit status. That is `unwritable` if standard output cannot be written. */
+export async function run(
+  name: string,
+  main: (args: string[]) => Promise<number>,
+  unwritable = 2,
+): Promise<void> {
+  process.stderr.on("error", () => {});
+  // It goes on, since the results are still worth saving. A reader that leaves early is no fault.
+  process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+    if (code === "EPIPE" || process.exitCode === unwritable) return;
+    warn(`${name}: cannot write the result: ${message}`);
+    process.exitCode = unwritable;
+  });
   try {
-    process.exitCode = await main(process.argv.slice(2));
+    const status = await main(process.argv.slice(2));
+    process.exitCode ??= status;
   } catch (error) {
     if (error instanceof CommanderError) return;
     if (Object(error).name === "AbortError") process.exitCode = INTERRUPTED;

@@ -19,3 +19,9 @@ export function interruption(): AbortSignal {
   for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => controller.abort());
   return controller.signal;
 }
+
+/** Writes a report. Node says nothing of a write that a full disk cuts short, but fails the next. */
+export function say(text: string): void {
+  process.stdout.write(text);
+  process.stdout.write("\n");
+}
