@@ -41,7 +41,7 @@ try {
 execSync(`biome format --write ${folder}`);
 console.log(`Created ${folder}. Write your algorithm in ${folder}/src/search.ts, then:
   pnpm watch ${folder}
-  pnpm bench --solver ${name}`);
+  pnpm bench --solver ${name},auto`);
 
 /** @param {string} cause */
 function refuse(cause) {

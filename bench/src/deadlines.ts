@@ -3,9 +3,9 @@ import { pathToFileURL } from "node:url";
 import { FrogJumpError, type SolveOptions, type Solver } from "@frog-jump/core-types";
 import { families } from "@frog-jump/rivers";
 import * as routes from "@frog-jump/routes";
-import { parse, progress, run, toFamily, toSize } from "@frog-jump/shell";
+import { parse, progress, run, say, toFamily, toSize } from "@frog-jump/shell";
 import { Command } from "commander";
-import { columns, duration, range, times } from "./report/format.js";
+import { duration, range, textTable, times } from "./report/format.js";
 import { ratio } from "./report/ratio.js";
 import { strategies } from "./solvers.js";
 
@@ -39,12 +39,7 @@ await run("deadlines", async (args) => {
     rows.push([name, ...late, times(cost.median), range(cost)]);
   }
   progress("");
-  console.log(
-    columns(
-      rows.map((row) => row.map((cell) => [cell])),
-      2,
-    ),
-  );
+  say(textTable(rows, 2));
   return 0;
 });
 

@@ -1,21 +1,21 @@
 // pnpm bench: options, plan, measure, results, report.
 import { families } from "@frog-jump/rivers";
-import { INTERRUPTED, interruption, run, UsageError } from "@frog-jump/shell";
+import { INTERRUPTED, interruption, run, say, UsageError } from "@frog-jump/shell";
 import { measure } from "./measure/measure.js";
 import { type Options, parseOptions } from "./options.js";
 import { checkOutputs, writeOutputs } from "./outputs.js";
 import { makePlan, pickRivers } from "./plan.js";
 import { isTimed } from "./report/analysis.js";
 import { comparison } from "./report/compare.js";
-import { columns } from "./report/format.js";
-import { terminal } from "./report/table.js";
+import { textTable } from "./report/format.js";
+import { terminal } from "./report/report.js";
 import { environment, FORMAT_VERSION, loadResults, type Results } from "./results.js";
 import { builtIns } from "./solvers.js";
 
 await run("bench", async (args) => {
   const options = parseOptions(args);
   if (!options.list) return bench(options);
-  console.log(list());
+  say(list());
   return 0;
 });
 
@@ -29,8 +29,8 @@ async function bench(options: Options): Promise<number> {
   }
 
   const results = saved ?? (await measureAfresh(options));
-  console.log(terminal(results));
-  if (before) console.log(`\n${comparison(before, results)}`);
+  say(terminal(results, options.details));
+  if (before) say(`\n${comparison(before, results)}`);
   const wrong = results.cells.some(({ status }) => status === "wrong");
   const failed = wrong || results.interrupted || !results.cells.some(isTimed);
   await writeOutputs(options, results, failed && !saved);
@@ -59,8 +59,5 @@ function list(): string {
   const solvers = builtIns().map(({ name, description }) => [name, description]);
   const rivers = families.map(({ name, hardFor }) => [name, hardFor]);
   const rows = [["SOLVER", ""], ...solvers, ["", ""], ["FAMILY", "HARD FOR"], ...rivers];
-  return columns(
-    rows.map((row) => row.map((cell) => [cell])),
-    2,
-  );
+  return textTable(rows, 2);
 }

@@ -1,6 +1,6 @@
 import type { Family } from "@frog-jump/rivers";
 import { listOf, parse, toFamily, toSeconds, toSeed, toSize } from "@frog-jump/shell";
-import { Command, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { OPS, type Op } from "./results.js";
 
 export interface Options {
@@ -12,6 +12,8 @@ export interface Options {
   readonly op: Op;
   readonly seed: number;
   readonly timeout: number;
+  readonly rounds?: number;
+  readonly details?: true;
   readonly full?: true;
   readonly list?: true;
   readonly json?: string;
@@ -31,6 +33,7 @@ const MEASURING = [
   "op",
   "seed",
   "timeout",
+  "rounds",
   "full",
   "against",
 ];
@@ -62,6 +65,8 @@ export function parseOptions(args: string[]): Options {
     .addOption(new Option("--op <op>", "the method to time").choices(OPS).default(OPS[0]))
     .option("--seed <number>", "for the random families", toSeed, 1)
     .option("--timeout <seconds>", "the limit for one call", toSeconds, 10)
+    .option("--rounds <count>", "the least number of rounds (default: 3)", toRounds)
+    .option("--details", "print every cell")
     .option("--json <file>", "save the results")
     .option("--markdown <file>", "save the table")
     .option("--plot <file>", "save an SVG of the times")
@@ -72,4 +77,9 @@ export function parseOptions(args: string[]): Options {
     .option("--compare <file>", "show the change from saved results, unpaired")
     .option("--list", "list the solvers and families");
   return parse(command, args).opts();
+}
+
+function toRounds(text: string): number {
+  if (/^[1-9]\d{0,2}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Use a whole number from 1 to 999.");
 }

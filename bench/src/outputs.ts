@@ -1,6 +1,6 @@
 import { checkOutput, save } from "@frog-jump/shell";
 import type { Options } from "./options.js";
-import { markdown } from "./report/table.js";
+import { markdown } from "./report/report.js";
 import type { Results } from "./results.js";
 
 const renderers = {

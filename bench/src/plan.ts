@@ -27,6 +27,7 @@ export interface Plan {
   /** Each family's sizes are in ascending order. */
   readonly rivers: PlannedRiver[];
   readonly op: Op;
+  readonly rounds?: number;
 }
 
 export async function makePlan(
@@ -34,7 +35,7 @@ export async function makePlan(
   rivers: PlannedRiver[],
   bounds: Required<Pick<Bounds, "signal">> & Bounds,
 ): Promise<Plan> {
-  const { solver, full, against: ref, op } = options;
+  const { solver, full, against: ref, op, rounds } = options;
   const usual = strategies().filter(({ variant }) => full || !variant);
   const names =
     solver ?? [...usual, ...(ref === undefined ? baselines() : [])].map(({ name }) => name);
@@ -43,10 +44,11 @@ export async function makePlan(
       races: [await solutionsNamed([...new Set([...names, BASELINE])], bounds)],
       rivers,
       op,
+      rounds,
     };
   const solutions = await solutionsNamed(names, bounds);
   const { pairs, against } = await olderSelves(ref, solutions, solver !== undefined, bounds.signal);
-  return { races: pairs, against, rivers, op };
+  return { races: pairs, against, rivers, op, rounds };
 }
 
 export async function pickRivers(options: Options): Promise<PlannedRiver[]> {

@@ -1,4 +1,14 @@
-import { chmodSync, existsSync, linkSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import {
+  chmodSync,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  symlinkSync,
+} from "node:fs";
 import { join } from "node:path";
 import { families } from "@frog-jump/rivers";
 import { describe, expect, test, vi } from "vitest";
@@ -160,6 +170,7 @@ describe.concurrent("pnpm bench", () => {
     ["--solver nothing.js --size 10", "found no canCross"],
     ["--family \x1bswamp", '"\\u001bswamp"; use open, dead-end, gravel'],
     ["--op fly", "can-cross, solve"],
+    ["--rounds 0", "from 1 to 999"],
     ["--size 5", "Use 10 to 10000000"],
     ["--input unsorted.txt", "unsorted.txt: line 1, column 5"],
     ["--json no/such.json", "there is no folder"],
@@ -179,6 +190,27 @@ describe.concurrent("pnpm bench", () => {
     expect(stderr).toMatch(/(^|\n)bench: .*\n$/);
     expect(stderr).toContain(message);
   });
+
+  test("--rounds sets the least number of rounds", async () => {
+    await bench("--family open --size 10 --solver bfs --rounds 9 --json g.json");
+    expect(cells("g.json").map(({ roundsMs }) => roundsMs.length)).toEqual([9, 9]);
+  });
+
+  test.runIf(existsSync("/dev/full"))(
+    "a report that cannot be written is an error, and a closed pipe is not",
+    async () => {
+      const main = join(import.meta.dirname, "../dist/main.js");
+      const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
+      const { status, stderr } = spawnSync(process.execPath, [main, "--list"], { stdio });
+      expect([status, `${stderr}`]).toEqual([
+        2,
+        expect.stringMatching(/^bench: cannot write .*\n$/),
+      ]);
+      const child = spawn(process.execPath, [main, "--list"]);
+      child.stdout.destroy();
+      expect(await once(child, "exit")).toEqual([0, null]);
+    },
+  );
 
   test("--list shows the workspace's strategies and the families", async () => {
     expect((await bench("--list")).stdout).toMatch(/bitset-dp\/portable.*map-of-sets.*sieve/s);

@@ -1,11 +1,12 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { families } from "@frog-jump/rivers";
+import { describe, expect, test } from "vitest";
 import { advice } from "../src/report/advice.js";
 import { growth } from "../src/report/analysis.js";
 import { comparison } from "../src/report/compare.js";
 import { duration } from "../src/report/format.js";
 import { plot } from "../src/report/plot.js";
-import { markdown, terminal } from "../src/report/table.js";
+import { markdown, terminal } from "../src/report/report.js";
 import { loadResults } from "../src/results.js";
 
 // Every later release must open these files, so they are never edited.
@@ -119,9 +120,8 @@ test("advice comes from the results, and passes over a solver that failed", () =
     [cell("liar", 0.1), cell("liar", 0, { ...hard, status: "wrong" })],
   ];
   expect(advice(cells.flat())).toEqual([
-    "Best worst case: steady, at most 6 ms (dead-end 1k).",
-    "Worst cases: steady 6 ms (dead-end 1k), eager 90 ms (dead-end 1k), slow timeout (dead-end 1k).",
-    "Best on easy, crossable rivers: eager, a geometric mean of 1 ms (open 1k).",
+    "Pick steady: it has the best worst case, 6 ms on dead-end 1k.",
+    "Fastest on crossable rivers: eager, typically 1 ms.",
     "Least memory: eager, with a peak of <1 MB.",
   ]);
 });
@@ -140,7 +140,8 @@ test.each([
 test.each([
   [[1.14, 2.3, 4.64], "1.15× +1.13–1.18 +slower"],
   [[0.9, 1.8, 3.7], "0.90× +0.87–0.94 +faster"],
-  [[0.9, 2.2, 4.2], "1.05× .* no change"],
+  [[0.9, 2.2, 4.2], "1.05× .* inconclusive"],
+  [[0.99, 2.04, 4], "1× .* no change"],
 ])("against a ref, the rounds %j are paired with 1, 2 and 4", (roundsMs, verdict) => {
   const cells = [cell("a", 2, { roundsMs }), cell("a@main", 2, { roundsMs: [1, 2, 4] })];
   expect(terminal({ ...run(...cells), against: { ref: "main", commit: "abc" } })).toMatch(
@@ -151,5 +152,63 @@ test.each([
 test("advice goes by the largest size", () => {
   const large = { size: 9000 };
   const cells = [cell("a", 1), cell("b", 2), cell("a", 50, large), cell("b", 9, large)];
-  expect(advice(cells)[0]).toBe("Best worst case: b, at most 9 ms (open 9k).");
+  expect(advice(cells)[0]).toBe("Pick b: it has the best worst case, 9 ms on open 9k.");
+});
+
+describe("the default report", () => {
+  const solvers = [
+    "slow",
+    "timed-out",
+    "liar",
+    "bitset-dp",
+    "first",
+    "auto",
+    "meet-in-middle",
+    "byte-table",
+    "map-of-sets",
+  ];
+  const speeds = [40, 0.5, 0.1, 2, 1, 90, 3, 50, 100];
+  const cells = families.flatMap(({ name: river }, at) =>
+    solvers.map((solver, rank) => {
+      const status = at === 2 && { "timed-out": "timeout", liar: "wrong" }[solver];
+      const ms = speeds[rank] * (solver === "first" && at === 5 ? 2 : 1);
+      return cell(solver, ms, { river, ...(status && { status, detail: "no" }) });
+    }),
+  );
+  const report = terminal(run(...cells));
+  const lines = report.split("\n");
+
+  test("fits a screen with seven strategies", () => {
+    expect(lines.length).toBeLessThanOrEqual(45);
+    expect(lines.filter(({ length }) => length > 100)).toEqual([]);
+  });
+
+  test("ranks by speed, and puts those that failed last", () => {
+    expect(lines.slice(3, 12).map((line) => line.split(" ")[0])).toEqual([
+      "first",
+      "bitset-dp",
+      "meet-in-middle",
+      "slow",
+      "byte-table",
+      "auto",
+      "map-of-sets",
+      "timed-out",
+      "liar",
+    ]);
+    expect(lines[3]).toMatch(/^first +94.8× +50× +tracks 1k +2 ms +<1 MB$/);
+    expect(lines[10]).toMatch(/TIMEOUT +gravel 1k +1 failed/);
+  });
+
+  test("gives each river's winner or tie, and advice that follows the results", () => {
+    expect(report).toMatch(/\ngravel 1k +first +1 ms +2× bitset-dp\n/);
+    expect(report).toContain("Pick first: it has the best worst case, in a tie between");
+    expect(terminal(run(...cells.filter(({ solver }) => solver !== "timed-out")))).toMatch(
+      /tracks 1k +tie: bitset-dp, first +2 ms +1.50× meet/,
+    );
+  });
+
+  test("leaves the cells to --details, and to the saved table", () => {
+    const all = [report, terminal(run(...cells), true), markdown(run(...cells))];
+    expect(all.map((text) => text.match(/2\.5–2\.5/g)?.length)).toEqual([undefined, 13, 13]);
+  });
 });

@@ -12,10 +12,12 @@ import { Stopwatch } from "./stopwatch.js";
 
 /** If the signal aborts, this returns the cells measured so far. */
 export async function measure(
-  { rivers, races, op, against }: Plan,
+  { rivers, races, op, against, rounds }: Plan,
   bounds: Bounds,
 ): Promise<Cell[]> {
   const method = op === "solve" ? op : "canCross";
+  const usual = against ? DUEL : RANKING;
+  const effort = { ...usual, leastRounds: rounds ?? usual.leastRounds };
   const entries: [Subject, Stopwatch][] = [];
   const cells: Cell[] = [];
   const settle = () => cells.push(...entries.splice(0).flatMap(toCell));
@@ -47,7 +49,7 @@ export async function measure(
           entries.push([subject, stopwatch]);
           return stopwatch;
         });
-        await race(stopwatches, against ? DUEL : RANKING, (round, field) => {
+        await race(stopwatches, effort, (round, field) => {
           const names = field.map(({ solution }) => solution.name).join(", ");
           progress(`Round ${round}, ${step}: ${names} on ${riverName(about)}`);
         });

@@ -5,7 +5,6 @@ import { median } from "simple-statistics";
 import { holdsOne, ratio } from "../report/ratio.js";
 import type { Stopwatch } from "./stopwatch.js";
 
-const MIN_ROUNDS = 3;
 const WARM_UP_MS = 80;
 const SLICE_MS = 10;
 /** A call this long is timed once a round. */
@@ -17,6 +16,7 @@ const CLOSE = 1.3;
 
 export interface Effort {
   readonly turns: number;
+  readonly leastRounds: number;
   /** Further rounds start only while the whole race is shorter than this. */
   readonly seconds: number;
   readonly mostRounds: number;
@@ -25,8 +25,14 @@ export interface Effort {
 }
 
 /** Enough to rank solvers, and enough to tell two versions of one apart. */
-export const RANKING: Effort = { turns: 3, seconds: 4.5, mostRounds: 8, all: false };
-export const DUEL: Effort = { turns: 8, seconds: 5.7, mostRounds: 30, all: true };
+export const RANKING: Effort = {
+  turns: 3,
+  leastRounds: 3,
+  seconds: 4.5,
+  mostRounds: 8,
+  all: false,
+};
+export const DUEL: Effort = { turns: 8, leastRounds: 3, seconds: 5.7, mostRounds: 30, all: true };
 
 /** Fills in `roundsMs`. One that stops never rejoins, so equal indexes are the same round. */
 export async function race(
@@ -38,11 +44,11 @@ export async function race(
   const behind = new Set<Stopwatch>();
   let field = stopwatches;
   try {
-    for (let round = 0; round < effort.mostRounds; round++) {
+    for (let round = 0; round < Math.max(effort.mostRounds, effort.leastRounds); round++) {
       field = field.filter(({ failure }) => !failure);
       // Who goes on is settled once. Stopping when the interval looks good would bias it.
-      if (round === MIN_ROUNDS && !effort.all) field = closest(field);
-      const further = round >= MIN_ROUNDS;
+      if (round === effort.leastRounds && !effort.all) field = closest(field);
+      const further = round >= effort.leastRounds;
       if (field.length < (further ? 2 : 1) || (further && performance.now() > deadline)) break;
       onRound(round + 1, field);
       await runRound(round % 2 ? field.toReversed() : field, behind, effort.turns);

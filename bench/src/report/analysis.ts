@@ -1,4 +1,4 @@
-import { linearRegression } from "simple-statistics";
+import { linearRegression, mean } from "simple-statistics";
 import type { Cell, TimedCell } from "../results.js";
 import { holdsOne, ratio, type Times } from "./ratio.js";
 
@@ -35,4 +35,13 @@ export function growth(points: { size: number; medianMs: number }[]): number | u
   if (points.length < 3) return undefined;
   return linearRegression(points.map(({ size, medianMs }) => [Math.log(size), Math.log(medianMs)]))
     .m;
+}
+
+/** By logarithms, since a product of hundreds of times would underflow. */
+export function geometricMean(values: number[]): number {
+  return Math.exp(mean(values.map(Math.log)));
+}
+
+export function most(cells: TimedCell[], field: "medianMs" | "peakBytes"): TimedCell {
+  return cells.reduce((a, b) => ((b[field] ?? 0) > (a[field] ?? 0) ? b : a));
 }

@@ -2,7 +2,7 @@
 import { median } from "simple-statistics";
 import { type Cell, olderName, type Results, type TimedCell } from "../results.js";
 import { isTimed } from "./analysis.js";
-import { columns, duration, prose, range, riverName, times } from "./format.js";
+import { duration, prose, range, riverName, textTable, times } from "./format.js";
 import { holdsOne, type Ratio, ratio, unpairedRatio } from "./ratio.js";
 
 /** Between two runs, a machine's speed alone changes by this much, and often more. */
@@ -14,7 +14,7 @@ const HEADER = ["river", "solver", "before", "after", "time", "interval", "verdi
 export function duels({ cells }: Results, ref: string): string[][] {
   const rows = cells.flatMap((cell) => {
     const old = match(cells, cell, olderName(cell.solver, ref));
-    return old ? [row(old, cell, ratio)] : [];
+    return old ? [row(old, cell, ratio, isSteady)] : [];
   });
   return [HEADER, ...rows];
 }
@@ -23,7 +23,7 @@ export function duels({ cells }: Results, ref: string): string[][] {
 export function comparison(before: Results, after: Results): string {
   const rows = after.cells.flatMap((cell) => {
     const old = match(before.cells, cell, cell.solver);
-    return old ? [row(old, cell, acrossRuns)] : [];
+    return old ? [row(old, cell, acrossRuns, () => true)] : [];
   });
 
   const unchanged = rows.filter((row) => row.at(-1) === "no change").length;
@@ -39,19 +39,18 @@ export function comparison(before: Results, after: Results): string {
       `The saved run was on Node ${before.node}, ${before.cpu}: that alone changes times.`,
     );
   }
-  return [...(rows.length > 0 ? [changeTable([HEADER, ...rows])] : []), prose(notes)].join("\n\n");
-}
-
-export function changeTable(rows: string[][]): string {
-  return columns(
-    rows.map((row) => row.map((cell) => [cell])),
-    2,
-    18,
+  return [...(rows.length > 0 ? [textTable([HEADER, ...rows], 2, 18)] : []), prose(notes)].join(
+    "\n\n",
   );
 }
 
 function match(cells: Cell[], { river, digest }: Cell, solver: string): Cell | undefined {
   return cells.find((old) => old.solver === solver && old.river === river && old.digest === digest);
+}
+
+/** An interval that holds 1 shows that nothing changed only if it is narrow. */
+function isSteady(change?: Ratio): boolean {
+  return change !== undefined && change.low >= 0.87 && change.high <= 1.15;
 }
 
 function acrossRuns(now: TimedCell, old: TimedCell): Ratio {
@@ -68,13 +67,19 @@ function rounds({ roundsMs, medianMs }: TimedCell): number[] {
   return roundsMs.length > 0 ? roundsMs : [medianMs];
 }
 
-function row(old: Cell, now: Cell, compare: (now: TimedCell, old: TimedCell) => Ratio): string[] {
+function row(
+  old: Cell,
+  now: Cell,
+  compare: (now: TimedCell, old: TimedCell) => Ratio,
+  steady: (change?: Ratio) => boolean,
+): string[] {
   const show = (cell: Cell) => (isTimed(cell) ? duration(median(rounds(cell))) : cell.status);
   const start = [riverName(now), now.solver, show(old), show(now)];
+  const unchanged = (change?: Ratio) => (steady(change) ? "no change" : "inconclusive");
   if (!isTimed(old) || !isTimed(now)) {
-    return [...start, "", "", old.status === now.status ? "no change" : `now ${now.status}`];
+    return [...start, "", "", old.status === now.status ? unchanged() : `now ${now.status}`];
   }
   const change = compare(now, old);
-  const verdict = holdsOne(change) ? "no change" : change.median > 1 ? "slower" : "faster";
+  const verdict = holdsOne(change) ? unchanged(change) : change.median > 1 ? "slower" : "faster";
   return [...start, times(change.median), range(change), verdict];
 }

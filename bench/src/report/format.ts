@@ -75,6 +75,15 @@ export function columns(cells: Lines[][], left = 1, widest = WIDTH): string {
   return text.replace(/ +$/gm, "").trimEnd();
 }
 
+/** The same for cells of one line each. */
+export function textTable(rows: string[][], left: number, widest?: number): string {
+  return columns(
+    rows.map((row) => row.map((cell) => [cell])),
+    left,
+    widest,
+  );
+}
+
 /** Lines of prose, wrapped to the terminal's width. */
 export function prose(lines: string[]): string {
   return columns(lines.map((line) => [[line]]));

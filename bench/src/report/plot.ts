@@ -5,7 +5,7 @@ import type { Cell, Results } from "../results.js";
 import { baselines } from "../solvers.js";
 import { groupBy, isTimed } from "./analysis.js";
 import { count, duration, riverName } from "./format.js";
-import { title } from "./table.js";
+import { title } from "./report.js";
 
 const WIDTH = 960;
 /** Okabe and Ito's colours, which stay apart for colour-blind readers. */
