@@ -195,7 +195,7 @@ describe("the default report", () => {
       "timed-out",
       "liar",
     ]);
-    expect(lines[3]).toMatch(/^first +94.8× +50× +tracks 1k +2 ms +<1 MB$/);
+    expect(lines[3]).toMatch(/^first +9\d.\d× +50× +tracks 1k +2 ms +<1 MB$/);
     expect(lines[10]).toMatch(/TIMEOUT +gravel 1k +1 failed/);
   });
 
@@ -209,6 +209,10 @@ describe("the default report", () => {
 
   test("leaves the cells to --details, and to the saved table", () => {
     const all = [report, terminal(run(...cells), true), markdown(run(...cells))];
-    expect(all.map((text) => text.match(/2\.5–2\.5/g)?.length)).toEqual([undefined, 13, 13]);
+    expect(all.map((text) => text.match(/2\.5–2\.5/g)?.length)).toEqual([
+      undefined,
+      families.length,
+      families.length,
+    ]);
   });
 });

@@ -21,6 +21,7 @@ const pinned = {
   sieve: [31674, "9fa616cb"],
   rake: [12543, "6ea70225"],
   fork: [5002, "879e46c8"],
+  twins: [7960, "ac6effd3"],
 };
 
 describe.each(families)("$name", ({ name, crossable, generate }) => {

@@ -53,8 +53,10 @@ export const families: readonly Family[] = [
     [["tracks", 0.5, 0.1, 1], ["paved", 0.25], ["holes", 0.37, 16], ["paved", 0.15]]),
   family("rake", "vector sweeps and both banks: a frog alone in every tile",
     [["tracks", 0.5, 0.18, 1], ["paved", 0.15], ["comb", 0.63, 32], ["trap"], ["paved", 0.05]]),
-  family("fork", "everything: the most frogs that are each alone in a tile",
+  family("fork", "tiles: the most frogs that are each alone in one",
     [["fork", 0.97, 64, 0.16], ["trap"], ["paved", 0.03]]),
+  family("twins", "the relay: ground that is as dear in lists as in tiles",
+    [["fork", 0.45, 64, 0.2], ["pairs", 0.52, 64, 1], ["trap"], ["paved", 0.03]]),
 ];
 
 /** A family with its own `build` differs from its recipe by a few stones, and must keep them. */
