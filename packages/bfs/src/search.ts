@@ -29,6 +29,7 @@ export function search(river: River, withPath: boolean): Outcome {
   let level = new Frontier(budget);
   let next = new Frontier(budget);
   let furthest = 0;
+  let steps = 0;
 
   // The frog rests on the first stone as if after a jump of 0.
   level.add(0, 0, 0, 1);
@@ -47,7 +48,8 @@ export function search(river: River, withPath: boolean): Outcome {
         const path = withPath ? walkBack(blocks, visited, origin, span, jump) : [];
         return { crossable: true, path };
       }
-      budget.tick();
+      steps = (steps + 1) & 1023;
+      if (steps === 0) budget.tick(1024);
       level.start = at + ENTRY;
       expand(blocks, visited, withPath ? undefined : level, next, block, jump, bits);
     }

@@ -36,8 +36,6 @@ export let block: Block = 0;
 export let horizon: Block = 0;
 let end: Block = 0;
 let reached: f64 = 0;
-/** The blocks before this have been prefetched. */
-let fetched: Block = 0;
 /** Copies of the tiles swept, the latest first. */
 let history: Tile = NONE;
 
@@ -47,7 +45,7 @@ let cursor: usize = 0;
 /** Starts on the packed blocks, with no frog. */
 export function begin(blocks: i32): void {
   block = end = FIRST_BLOCK + STEP * blocks;
-  horizon = fetched = FIRST_BLOCK;
+  horizon = FIRST_BLOCK;
   history = NONE;
   reached = 0;
 }
@@ -77,12 +75,14 @@ export function furthest(): f64 {
  */
 export function run(tiles: i32, until: f64, record: bool): f64 {
   let at = block;
+  // The next block at which to prefetch.
+  let due = used() - end > CACHE_BYTES ? at : end;
   for (const before = work; work - before < tiles; at += STEP) {
     if (at > horizon) break;
     if (startOf(at) > until) break;
-    if (at >= fetched && at + BATCH * STEP <= horizon && used() - end > CACHE_BYTES) {
+    if (at >= due && at + BATCH * STEP <= horizon) {
       prefetch(at);
-      fetched = at + BATCH * STEP;
+      due = at + BATCH * STEP;
     }
     let first = take(at);
     if (first === NONE) continue;
@@ -137,7 +137,7 @@ export function clear(): void {
   forget();
   for (; block <= horizon; block += STEP) release(take(block));
   block = end;
-  horizon = fetched = FIRST_BLOCK;
+  horizon = FIRST_BLOCK;
 }
 
 /** Goes back to a checkpoint, with only its bands `low..high`, and releases it. */

@@ -21,6 +21,7 @@ export function search(river: River, withPath: boolean): Outcome {
   // When no path is wanted, frames with nothing left to try are left out.
   let stack = budget.ints(16);
   let top = 0;
+  let steps = 0;
 
   while (untried !== 0 || top > 0) {
     if (untried === 0) {
@@ -39,7 +40,8 @@ export function search(river: River, withPath: boolean): Outcome {
       if (stone === count - 1) break;
     }
 
-    budget.tick();
+    steps = (steps + 1) & 1023;
+    if (steps === 0) budget.tick(1024);
     const fresh = claim(memo, stone, next);
     if (fresh === 0) continue;
     const onward = landingsOf.after(stone, next);

@@ -120,6 +120,7 @@ export class PortableSweep implements RelaySweep {
     let { block, horizon } = this;
     const end = until < Infinity ? seek(starts, until + 1, block, count) : count;
     let work = 0;
+    let steps = 0;
     for (; block <= horizon && block < end && work < quota; block++) {
       const ground = grounds[block]!;
       let target = block;
@@ -128,7 +129,7 @@ export class PortableSweep implements RelaySweep {
       let reached = 0;
 
       for (let tile = tiles.take(block) | 0; tile !== NONE; ) {
-        budget.tick();
+        steps++;
         // Join the tile to its neighbours. A frog in row 0 can slow into the band below, and one
         // in row 31 can speed into the band above, so those bands need a tile too.
         if (tiles.words[tile] !== 0 && tiles.words[tile + BAND]! > band + 1) {
@@ -173,12 +174,17 @@ export class PortableSweep implements RelaySweep {
         tile = next;
       }
 
+      if (steps > 1024) {
+        budget.tick(steps);
+        steps = 0;
+      }
       if (target > horizon) horizon = Math.min(target, count - 1);
       if (reached !== 0) {
         this.lastBlock = block;
         this.lastReached = reached;
       }
     }
+    budget.tick(steps);
     this.block = block;
     this.horizon = horizon;
     this.front = block > horizon ? Infinity : starts[block]!;
