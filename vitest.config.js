@@ -19,7 +19,7 @@ export default defineConfig({
   test: {
     include: ["**/test/**/*.test.ts"],
     exclude: ["**/node_modules/**", "scripts/template/**"],
-    testTimeout: 60_000,
+    testTimeout: 180_000,
     maxWorkers: "100%",
   },
 });

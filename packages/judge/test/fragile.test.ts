@@ -54,4 +54,4 @@ test("nine in ten of those that were held out are caught, even by the first 300"
   ]);
   expect(heldOut.length).toBeGreaterThanOrEqual(training.length / 2);
   expect(escaped.length).toBeLessThanOrEqual(heldOut.length / 10);
-}, 180_000);
+});

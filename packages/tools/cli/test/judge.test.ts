@@ -127,7 +127,13 @@ describe.concurrent("frog-jump judge", () => {
     ],
   ])("a command can get the verdict %s", async (verdict, source, more) => {
     const line = `"${process.execPath}" ${write(`${verdict}.cjs`, source)}`;
-    expect(await judge("--command", line, "--timeout", "3")).toMatchObject({ verdict, ...more });
+    // Two batches are enough for a pass.
+    const rivers =
+      verdict === "pass" ? ["--input", write("many.txt", "[0,1] [0,2]\n".repeat(300))] : [];
+    expect(await judge("--command", line, "--timeout", "3", ...rivers)).toMatchObject({
+      verdict,
+      ...more,
+    });
   });
 
   test.each([
