@@ -45,9 +45,9 @@ describe.each([
   });
 
   test("narrow stripes do not make it thrash", () => {
-    for (const count of [100, 300, 1000]) {
+    for (const count of [30, 100, 1000]) {
       const stones = cook([...launch, ...stripes(count, 0.4 / count, 0.3 / count)], 60_000, 1);
-      expect(follow(stones).sides.length).toBeLessThan(count / 5);
+      expect(follow(stones).sides.length).toBeLessThanOrEqual(1500 / count + 1);
     }
   });
 

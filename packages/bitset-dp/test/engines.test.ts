@@ -105,7 +105,7 @@ test("checkpoints that outgrow their share are let go, and the sweep goes on", (
   const stones = river("sieve", 200_000);
   const starts = vi.spyOn(VectorSweep.prototype, "add");
   onTestFinished(() => starts.mockRestore());
-  expect(main.solve(stones, { maxMemoryBytes: 9 * 2 ** 20 }).crossable).toBe(false);
+  expect(main.solve(stones, { maxMemoryBytes: 5 * 2 ** 20 }).crossable).toBe(false);
   expect(starts).toHaveBeenCalledTimes(1);
 });
 
