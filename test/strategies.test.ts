@@ -1,9 +1,12 @@
 // These are not in the conformance suite, which must keep passing the strategies that it has passed.
+
+import { solver as bfs } from "@frog-jump/bfs";
 import { solve as bitsetDp } from "@frog-jump/bitset-dp";
 import { watch } from "@frog-jump/conformance/watch";
 import { solver as listDp } from "@frog-jump/list-dp";
+import { solver as memoDfs } from "@frog-jump/memo-dfs";
 import { families } from "@frog-jump/rivers";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { strategies } from "../bench/src/solvers.js";
 
 describe.each(strategies())("$name", ({ path }) => {
@@ -49,4 +52,12 @@ test.each(families)("list-dp finds the path that bitset-dp does, on $name", ({ g
   const { furthest = Infinity } = bitsetDp(river);
   const stones = river.filter((at) => at <= furthest);
   watch(({ solve }) => expect(solve(stones)).toEqual(bitsetDp(stones)), listDp);
+});
+
+// On the suite's thin river, their growing table reads the clock for them.
+test.each([bfs, memoDfs])("$name reads the clock on dense ground too", ({ canCross }) => {
+  let readings = 0;
+  onTestFinished(vi.spyOn(performance, "now").mockImplementation(() => readings++).mockRestore);
+  const stones = families[1].generate(40_000, 1);
+  expect(() => canCross(stones, { timeoutMs: 30 })).toThrow("timeoutMs");
 });

@@ -164,5 +164,8 @@ test("a table of states takes 8 bytes for each, and one too large is refused", (
   const bytes = 8 * oracle(stones).states;
   expect(reachable(stones, { maxMemoryBytes: 1.1 * bytes })).toHaveLength(3000);
   expect(() => reachable(stones, { maxMemoryBytes: bytes })).toThrow(/working memory/);
+  // Half of these are out of reach, so the first count is too low.
+  const ramp = families[6].generate(3000, 1).flatMap((at) => (at > 99 ? [at, at + 5] : [at]));
+  expect(() => reachable(ramp, { maxMemoryBytes: 40_000 })).toThrow(/working memory/);
   expect(reachable([-0])).toEqual([{ position: 0, jumps: [0] }]);
 });
