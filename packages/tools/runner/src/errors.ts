@@ -2,7 +2,7 @@ import { UsageError } from "@frog-jump/shell";
 
 /** A solution, or a tool that it needs, could not be found, compiled or loaded. */
 export class LoadError extends UsageError {
-  /** It may quote a compiler's report. */
+  /** It may quote several lines of a tool's output. */
   override get lines(): string[] {
     return this.message.split("\n");
   }

@@ -1,4 +1,4 @@
-export { type Answerer, fromProgram } from "./answerer.js";
+export { fromProgram } from "./answerer.js";
 export { type Bounds, type Program, runTool } from "./child.js";
 export { fromCommand } from "./command.js";
 export { LoadError, Stopped } from "./errors.js";

@@ -52,7 +52,8 @@ function secondsIn(text: string): number {
 
 /** Seconds for a call that stops itself, which can be any. */
 export function toDeadline(text: string): number {
-  if (secondsIn(text) > 0) return secondsIn(text);
+  const seconds = secondsIn(text);
+  if (seconds > 0) return seconds;
   throw new InvalidArgumentError("Use a positive number of seconds, such as 2 or 0.5.");
 }
 

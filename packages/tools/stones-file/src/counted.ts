@@ -32,8 +32,10 @@ export async function* readCounted(tokens: Tokens, first: Token): AsyncGenerator
     const value = toPosition(token);
     if (open) {
       const { stones, count, place } = open;
-      const advice = `the stones must ascend: check them, and the count of ${count}.`;
-      if (value <= stones.at(-1)!) throw disorderError(stones.at(-1)!, value, token, advice);
+      if (value <= stones.at(-1)!) {
+        const advice = `the stones must ascend: check them, and the count of ${count}.`;
+        throw disorderError(stones.at(-1)!, value, token, advice);
+      }
       if (stones.push(value) < count) continue;
       yield { stones, line: place.line };
       open = undefined;

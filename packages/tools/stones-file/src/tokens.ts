@@ -10,8 +10,8 @@ const MARGIN = 1300;
 const BLANK = "\\t\\v\\f\\p{Zs}\\u200b\\u2060\\ufeff\\x1a";
 const BLANKS = new RegExp(`[${BLANK}]{1,400}`, "uy");
 const TAG = "</?(?:b|br|code|div|em|i|li|p|pre|span|strong|td|tr)\\b[^<>[\\](){}\\r\\n]{0,200}>";
-/** `3`, `np.array`, `https://a`, `<b>` */
 const IN_CELL = `(?!${TAG})[^${BLANK}\\r\\n,，;:=#"[\\](){}]|://`;
+/** `3`, `np.array`, `https://a`, `<b>` */
 const CELL = new RegExp(`${TAG}|.(?:${IN_CELL}){0,400}`, "suy");
 /** `"3"` or `'Position (m)'`, but not a string with a list in it. */
 const QUOTED =

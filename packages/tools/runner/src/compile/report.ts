@@ -13,10 +13,10 @@ export function compileError(
   const fault = /(?:^|: )((?:fatal )?error\b.*|sorry, .*|undefined (?:reference|symbol).*)/;
   const first = lines.findIndex((line) => fault.test(line));
   const cause = fault.exec(lines[first] ?? "")?.[1] ?? lines[0]!;
+  const symbol = /^ +symbol: +(.*)/m.exec(lines.slice(first, first + 4).join("\n"));
   for (const line of [...lines.slice(first, first + 1), ...lines]) {
     for (const [copy, file] of copies) {
       const place = /^:\d+/.exec(line.split(copy)[1] ?? "");
-      const symbol = /^ +symbol: +(.*)/m.exec(lines.slice(first, first + 4).join("\n"));
       if (place) return unloadable(`${file}${place}: ${cause}${symbol ? ` ${symbol[1]}` : ""}`);
     }
   }
