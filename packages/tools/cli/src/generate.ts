@@ -1,16 +1,25 @@
 import { LIMITS, trials } from "@frog-jump/judge";
-import { families } from "@frog-jump/rivers";
-import { parse, toFamily, toSeed, toSize, UsageError } from "@frog-jump/shell";
+import { families, randomRiver } from "@frog-jump/rivers";
+import {
+  parse,
+  RANDOM,
+  sizeIn,
+  toFamilyOrRandom,
+  toSeed,
+  toSize,
+  UsageError,
+} from "@frog-jump/shell";
 import { Command, Option } from "commander";
 import { print } from "./print.js";
 
 export async function generate(args: string[]): Promise<void> {
+  const toStones = args.includes(RANDOM.name) ? sizeIn(RANDOM.fewest, RANDOM.most) : toSize;
   const command = new Command("frog-jump generate")
     .description(
-      "Prints a family's river as a JSON array, or the judge's rivers with their answers.",
+      "Prints a random level or a family's river as a JSON array, or the judge's rivers with their answers.",
     )
-    .argument("[family]", families.map(({ name }) => name).join(", "))
-    .option("--size <count>", "stones, such as 500, 20k or 1m", toSize)
+    .argument("[family]", [RANDOM, ...families].map(({ name }) => name).join(", "))
+    .option("--size <count>", "stones, such as 500, 20k or 1m", toStones)
     .option("--seed <number>", "for the random families", toSeed, 1)
     .addOption(
       new Option("--tests", 'a line of {"stones", "expected"} for each river').conflicts([
@@ -30,9 +39,10 @@ export async function generate(args: string[]): Promise<void> {
   }
   if (tests || name === undefined)
     throw new UsageError("give a family and --size, or else --tests.");
-  const family = toFamily(name);
+  const family = toFamilyOrRandom(name);
   if (limits) throw new UsageError("--limits goes with --tests.");
   if (size === undefined)
     throw new UsageError(`give the number of stones, as in: generate ${name} --size 2000`);
-  await print(JSON.stringify(family.generate(size, seed)));
+  const stones = "generate" in family ? family.generate(size, seed) : randomRiver(size, { seed });
+  await print(JSON.stringify(stones));
 }

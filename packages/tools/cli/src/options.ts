@@ -32,7 +32,7 @@ const SHIELD = "\0";
 const HELP = `
 Other commands, each with its own --help:
   frog-jump judge FILE          test a solution; it runs with your rights, in no sandbox
-  frog-jump generate FAMILY     print a hard river, or the judge's tests
+  frog-jump generate FAMILY     print a random or a hard river, or the judge's tests
 
 Example:
   frog-jump 0,1,3,5,6,8,12,17

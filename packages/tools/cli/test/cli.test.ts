@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { randomRiver } from "@frog-jump/rivers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { parseOptions } from "../src/options.js";
 import { command, workspace } from "./run.js";
@@ -195,4 +196,13 @@ test("--timeout refuses a strategy that does not honour it", async () => {
   const strategies = { old: async () => ({ solver: {} }) };
   const { solver } = parseOptions(["--solver", "old", "--timeout", "1", "0"], strategies, false);
   await expect(solver()).rejects.toThrow("old does not");
+});
+
+test("generate random prints a crossable level, of as few as 5 stones", async () => {
+  const { stdout } = await run("generate random --size 5 --seed 9");
+  expect(JSON.parse(stdout)).toEqual(randomRiver(5, { seed: 9 }));
+  expect(await run("generate random --size 200k")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Use 5 to 100000"),
+  });
 });

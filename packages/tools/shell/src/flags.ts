@@ -25,21 +25,34 @@ export function listOf<T>(parse: (item: string) => T) {
   ];
 }
 
-export function toFamily(name: string): Family {
+/** The name of `randomRiver`'s rivers, which stand where a family does, and their sizes. */
+export const RANDOM = { name: "random", fewest: 5, most: 100_000 } as const;
+
+/** `others` are the further names that the caller takes, for the message. */
+function familyNamed(name: string, others: string[]): Family {
   const family = families.find((family) => family.name === name);
   if (family) return family;
-  throw unknownName(
-    "family",
-    name,
-    families.map((family) => family.name),
-  );
+  throw unknownName("family", name, [...families.map((family) => family.name), ...others]);
 }
 
-export function toSize(text: string): number {
-  const size = Number(text.replaceAll("_", "").replace(/k$/i, "e3").replace(/m$/i, "e6"));
-  if (Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_STONES) return size;
-  throw new InvalidArgumentError(`Use ${MIN_SIZE} to ${MAX_STONES}, written as 20000 or 20k.`);
+export function toFamily(name: string): Family {
+  return familyNamed(name, []);
 }
+
+export function toFamilyOrRandom(name: string): Family | typeof RANDOM {
+  return name === RANDOM.name ? RANDOM : familyNamed(name, [RANDOM.name]);
+}
+
+/** A parser for a number of stones in this range. */
+export function sizeIn(fewest: number, most: number) {
+  return (text: string): number => {
+    const size = Number(text.replaceAll("_", "").replace(/k$/i, "e3").replace(/m$/i, "e6"));
+    if (Number.isInteger(size) && size >= fewest && size <= most) return size;
+    throw new InvalidArgumentError(`Use ${fewest} to ${most}, written as 20000 or 20k.`);
+  };
+}
+
+export const toSize = sizeIn(MIN_SIZE, MAX_STONES);
 
 export function toSeed(text: string): number {
   if (/^\d+$/.test(text) && Number(text) < 2 ** 32) return Number(text);

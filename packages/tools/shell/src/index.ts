@@ -1,4 +1,15 @@
-export { listOf, parse, toDeadline, toFamily, toSeconds, toSeed, toSize } from "./flags.js";
+export {
+  listOf,
+  parse,
+  RANDOM,
+  sizeIn,
+  toDeadline,
+  toFamily,
+  toFamilyOrRandom,
+  toSeconds,
+  toSeed,
+  toSize,
+} from "./flags.js";
 export { checkOutput, save } from "./outputs.js";
 export { printable } from "./printable.js";
 export { INTERRUPTED, run } from "./program.js";
