@@ -1,16 +1,17 @@
 // pnpm bench: options, plan, measure, results, report.
 import { families } from "@frog-jump/rivers";
-import { INTERRUPTED, interruption, run, say, UsageError } from "@frog-jump/shell";
+import { INTERRUPTED, interruption, RANDOM, run, say, UsageError } from "@frog-jump/shell";
 import { measure } from "./measure/measure.js";
 import { type Options, parseOptions } from "./options.js";
 import { checkOutputs, writeOutputs } from "./outputs.js";
-import { makePlan, pickRivers } from "./plan.js";
+import { makePlan } from "./plan.js";
 import { isTimed } from "./report/analysis.js";
 import { comparison } from "./report/compare.js";
 import { textTable } from "./report/format.js";
 import { terminal } from "./report/report.js";
 import { environment, FORMAT_VERSION, loadResults, type Results } from "./results.js";
 import { builtIns } from "./solvers.js";
+import { pickWorkloads } from "./workloads.js";
 
 await run("bench", async (args) => {
   const options = parseOptions(args);
@@ -40,10 +41,10 @@ async function bench(options: Options): Promise<number> {
 
 async function measureAfresh(options: Options): Promise<Results> {
   const { op, seed, timeout } = options;
-  const rivers = await pickRivers(options);
+  const workloads = await pickWorkloads(options);
   const setting = { ...(await environment()), op, seed, timeoutSeconds: timeout };
   const bounds = { timeout, signal: interruption() };
-  const plan = await makePlan(options, rivers, bounds);
+  const plan = await makePlan(options, workloads, bounds);
   const cells = await measure(plan, bounds);
   return {
     formatVersion: FORMAT_VERSION,
@@ -58,6 +59,7 @@ async function measureAfresh(options: Options): Promise<Results> {
 function list(): string {
   const solvers = builtIns().map(({ name, description }) => [name, description]);
   const rivers = families.map(({ name, hardFor }) => [name, hardFor]);
-  const rows = [["SOLVER", ""], ...solvers, ["", ""], ["FAMILY", "HARD FOR"], ...rivers];
+  const random = [RANDOM.name, "whatever is slow to start: a batch of rivers like a game's levels"];
+  const rows = [["SOLVER", ""], ...solvers, ["", ""], ["FAMILY", "HARD FOR"], random, ...rivers];
   return textTable(rows, 2);
 }

@@ -1,11 +1,19 @@
 import type { Family } from "@frog-jump/rivers";
-import { listOf, parse, toFamily, toSeconds, toSeed, toSize } from "@frog-jump/shell";
+import {
+  listOf,
+  parse,
+  type RANDOM,
+  toFamilyOrRandom,
+  toSeconds,
+  toSeed,
+  toSize,
+} from "@frog-jump/shell";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { OPS, type Op } from "./results.js";
 
 export interface Options {
   readonly solver?: string[];
-  readonly family?: Family[];
+  readonly family?: (Family | typeof RANDOM)[];
   readonly size?: number[];
   readonly input?: string[];
   readonly counted?: true;
@@ -47,7 +55,11 @@ export function parseOptions(args: string[]): Options {
       "strategies, baselines or files of solutions, which run with your rights (default: all); map-of-sets runs too",
       listOf(String),
     )
-    .option("--family <names>", "river families (default: all)", listOf(toFamily))
+    .option(
+      "--family <names>",
+      "hard families, or random for a batch of random rivers (default: the hard ones)",
+      listOf(toFamilyOrRandom),
+    )
     .option(
       "--size <counts>",
       "stones per river, such as 500, 20k or 1m (default: 20k)",

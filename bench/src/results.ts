@@ -30,6 +30,8 @@ const subject = z.looseObject({
   size: z.int().positive(),
   digest: z.string(),
   crossable: z.boolean().nullable(),
+  /** How many rivers the times are the mean of, if there are several. */
+  batch: z.int().positive().optional(),
 });
 
 const results = z.looseObject({

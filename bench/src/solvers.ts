@@ -21,6 +21,7 @@ export const BASELINE = "map-of-sets";
 export function baselines(root = ROOT): BuiltIn[] {
   return [
     { name: "byte-table", description: "Baseline: a tuned table, one state at a time" },
+    { name: "recursive", description: "Baseline: recursion with a set of failed states" },
     { name: BASELINE, description: "Baseline: the textbook Map of Sets" },
   ].map((entry) => {
     const path = join(root, `bench/dist/baselines/${entry.name}.js`);

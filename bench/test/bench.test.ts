@@ -103,6 +103,14 @@ describe.concurrent("pnpm bench", () => {
     expect(open.digest).not.toBe(gravel.digest);
   });
 
+  test("a random batch is timed for one river, and every answer in it is checked", async () => {
+    solution("even.js", "spend(0.25)", FAKE_CLOCK);
+    solution("late.js", "if (ours && calls++ === 100) return !right.canCross(stones)");
+    await bench("--family random --size 777 --solver even.js,late.js --json r.json");
+    expect(statuses("r.json")).toEqual(["even.js ok", "late.js wrong", "map-of-sets ok"]);
+    expect(cells("r.json")[0]).toMatchObject({ medianMs: 0.25, size: 777, batch: 136 });
+  });
+
   test("a path is checked on later calls too", async () => {
     const solve =
       "export const solve = (s) => s.length === 777 && calls++ === 3 ? { crossable: true, path: [0, 776] } : right.solve(s);";
@@ -172,6 +180,7 @@ describe.concurrent("pnpm bench", () => {
     ["--op fly", "can-cross, solve"],
     ["--rounds 0", "from 1 to 999"],
     ["--size 5", "Use 10 to 10000000"],
+    ["--family random --size 200k", "at most 100000 stones"],
     ["--input unsorted.txt", "unsorted.txt: line 1, column 5"],
     ["--json no/such.json", "there is no folder"],
     ["--plot .", "not a plain file"],

@@ -10,6 +10,7 @@ async function raced(...speeds) {
   const turns = [];
   const field = speeds.map((ms) => ({
     roundsMs: [],
+    rivers: 1,
     starts: 0,
     samples: 0,
     async stop() {},

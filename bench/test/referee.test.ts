@@ -17,7 +17,9 @@ test.each([
   const warn = vi.spyOn(console, "error").mockReturnValue();
   onTestFinished(() => warn.mockRestore());
   const referees = names.split(" ").map((name) => ({ name, path: join(folder, `${name}.mjs`) }));
-  expect((await consult([0, 1], "canCross", { timeout: 30 }, referees))?.crossable).toBe(crossable);
+  expect((await consult([[0, 1]], "canCross", { timeout: 30 }, referees))?.[0].crossable).toBe(
+    crossable,
+  );
   expect(warn.mock.calls.flat()).toEqual(
     Array(warnings).fill(expect.stringMatching(/disagree on \[0,1\]: no says .*false.*true/)),
   );

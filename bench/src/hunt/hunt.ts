@@ -49,7 +49,7 @@ export async function hunt(
       ms: 0,
     }),
   );
-  const stopwatch = new Stopwatch(solution, finds[0]!, "canCross", bounds);
+  const stopwatch = new Stopwatch(solution, [finds[0]!], "canCross", bounds);
   const referee = quickReferee(solution.name, bounds);
   const stop = () => Promise.all([stopwatch.stop(), referee.stop()]);
   const trialOf = async (recipe: Recipe) => {

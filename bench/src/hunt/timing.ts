@@ -25,14 +25,14 @@ export class Caught extends Error {
 }
 
 export async function warmUp(stopwatch: Stopwatch, find: Find): Promise<void> {
-  await stopwatch.load(find);
+  await stopwatch.load([find]);
   // A slow call is its own warm-up.
   for (let ms = 0, turn = 0; turn < 3 && ms < SHORT_MS; turn++)
     ms = (await stopwatch.sample(WARM_UP_MS)) ?? Infinity;
 }
 
 export async function time(stopwatch: Stopwatch, find: Find, least = 0): Promise<number> {
-  await stopwatch.load(find);
+  await stopwatch.load([find]);
   find.ms = (await stopwatch.sample(SAMPLE_MS)) ?? Infinity;
   if (find.ms > least && find.ms < SHORT_MS)
     find.ms = Math.min(find.ms, (await stopwatch.sample(SAMPLE_MS)) ?? Infinity);
@@ -42,7 +42,7 @@ export async function time(stopwatch: Stopwatch, find: Find, least = 0): Promise
 
 /** The largest of many noisy times is too large, so the find races the families again, in turns. */
 export async function confirm(solution: Solution, finalists: Find[], bounds: Bounds) {
-  const field = finalists.map((find) => new Stopwatch(solution, find, "canCross", bounds));
+  const field = finalists.map((find) => new Stopwatch(solution, [find], "canCross", bounds));
   await race(field, DUEL, (round) => progress(`Measuring the find again, round ${round}`));
   for (const [at, stopwatch] of field.entries()) check(finalists[at]!, stopwatch);
   const [find, ...others] = field.map(({ roundsMs }, at) => ({

@@ -1,18 +1,20 @@
-// Measures a plan, a river at a time.
+// Measures a plan, a workload at a time.
 import { createHash } from "node:crypto";
+import type { Method, Trial } from "@frog-jump/judge";
 import type { Bounds } from "@frog-jump/runner";
 import { progress } from "@frog-jump/shell";
 import { median } from "simple-statistics";
 import type { Plan } from "../plan.js";
 import { riverName } from "../report/format.js";
 import type { Cell, Failure, Subject } from "../results.js";
+import type { River } from "../workloads.js";
 import { DUEL, RANKING, race } from "./race.js";
 import { consult } from "./referee.js";
 import { Stopwatch } from "./stopwatch.js";
 
 /** If the signal aborts, this returns the cells measured so far. */
 export async function measure(
-  { rivers, races, op, against, rounds }: Plan,
+  { workloads, races, op, against, rounds }: Plan,
   bounds: Bounds,
 ): Promise<Cell[]> {
   const method = op === "solve" ? op : "canCross";
@@ -22,36 +24,32 @@ export async function measure(
   const cells: Cell[] = [];
   const settle = () => cells.push(...entries.splice(0).flatMap(toCell));
   try {
-    for (const [index, { name: river, crossable, stones: generate }] of rivers.entries()) {
-      const stones = generate();
-      const size = stones.length;
-      const step = `${index + 1}/${rivers.length}`;
-      // A family knows whether it can be crossed, but not how far the frog gets.
-      const known = crossable === true || (crossable === false && method === "canCross");
-      if (!known) progress(`Settling the answer, ${step}: ${riverName({ river, size })}`);
-      const expected = known ? { crossable } : await consult(stones, method, bounds);
-      const digest = createHash("sha256")
-        .update(Float64Array.from(stones))
-        .digest("hex")
-        .slice(0, 16);
-      const about = { river, size, digest, crossable: expected?.crossable ?? null };
+    for (const [index, { name, size, rivers: generate }] of workloads.entries()) {
+      const rivers = generate();
+      const step = `${index + 1}/${workloads.length}`;
+      const label = riverName({ river: name, size });
+      const trials = await withAnswers(name, rivers, method, bounds, () =>
+        progress(`Settling the answer, ${step}: ${label}`),
+      );
+      const about = {
+        river: name,
+        size,
+        digest: digestOf(rivers),
+        crossable: trials?.every(({ truth }) => truth.crossable) ?? null,
+        ...(rivers.length > 1 && { batch: rivers.length }),
+      };
 
       for (const together of races) {
         const stopwatches = together.map((solution) => {
           const subject = { solver: solution.name, ...about };
-          const stopwatch = new Stopwatch(
-            solution,
-            { name: river, stones, truth: expected! },
-            method,
-            bounds,
-          );
+          const stopwatch = new Stopwatch(solution, trials ?? [], method, bounds);
           stopwatch.failure ??= whySkipped(subject, cells);
           entries.push([subject, stopwatch]);
           return stopwatch;
         });
         await race(stopwatches, effort, (round, field) => {
           const names = field.map(({ solution }) => solution.name).join(", ");
-          progress(`Round ${round}, ${step}: ${names} on ${riverName(about)}`);
+          progress(`Round ${round}, ${step}: ${names} on ${label}`);
         });
         settle();
       }
@@ -62,6 +60,39 @@ export async function measure(
   }
   progress("");
   return cells;
+}
+
+/** The rivers with their right answers, or undefined if those cannot be settled. */
+async function withAnswers(
+  name: string,
+  rivers: River[],
+  method: Method,
+  bounds: Bounds,
+  onConsult: () => void,
+): Promise<Trial[] | undefined> {
+  // A family knows whether it can be crossed, but not how far the frog gets.
+  const isKnown = ({ crossable }: River) =>
+    crossable === true || (crossable === false && method === "canCross");
+  if (rivers.every(isKnown))
+    return rivers.map(({ stones, crossable }) => ({
+      name,
+      stones,
+      truth: { crossable: crossable! },
+    }));
+  onConsult();
+  const truths = await consult(
+    rivers.map(({ stones }) => stones),
+    method,
+    bounds,
+  );
+  return truths?.map((truth, at) => ({ name, stones: rivers[at]!.stones, truth }));
+}
+
+function digestOf(rivers: River[]): string {
+  const hash = createHash("sha256");
+  for (const [at, { stones }] of rivers.entries())
+    hash.update(at > 0 ? ";" : "").update(Float64Array.from(stones));
+  return hash.digest("hex").slice(0, 16);
 }
 
 function whySkipped({ solver, river, crossable }: Subject, earlier: Cell[]): Failure | undefined {

@@ -63,10 +63,11 @@ async function runRound(field: Stopwatch[], behind: Set<Stopwatch>, turns: numbe
   const fresh = field.filter((stopwatch) => !behind.has(stopwatch));
   await Promise.all(fresh.map((stopwatch) => stopwatch.stop().then(() => stopwatch.load())));
   for (const stopwatch of fresh) await stopwatch.weigh();
+  /** How a round is spent depends on the time of a whole pass over the rivers. */
+  const pass = async (stopwatch: Stopwatch, ms: number) =>
+    ((await stopwatch.sample(ms)) ?? Infinity) * stopwatch.rivers;
   const warm = new Map<Stopwatch, number>();
-  for (const stopwatch of fresh) {
-    warm.set(stopwatch, (await stopwatch.sample(WARM_UP_MS)) ?? Infinity);
-  }
+  for (const stopwatch of fresh) warm.set(stopwatch, await pass(stopwatch, WARM_UP_MS));
 
   const times = new Map(field.map((stopwatch) => [stopwatch, [] as number[]]));
   const best = Math.min(...warm.values());
@@ -81,11 +82,11 @@ async function runRound(field: Stopwatch[], behind: Set<Stopwatch>, turns: numbe
     for (const stopwatch of turn % 2 ? field : field.toReversed()) {
       const own = times.get(stopwatch)!;
       if (own.length > 0 && (behind.has(stopwatch) || own[0]! > LONG_MS)) continue;
-      own.push((await stopwatch.sample(SLICE_MS)) ?? Infinity);
+      own.push(await pass(stopwatch, SLICE_MS));
     }
   }
   for (const [stopwatch, own] of times)
-    if (!stopwatch.failure) stopwatch.roundsMs.push(median(own));
+    if (!stopwatch.failure) stopwatch.roundsMs.push(median(own) / stopwatch.rivers);
 }
 
 /** The fastest solver, and those that are close to it or not yet told from it. */

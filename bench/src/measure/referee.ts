@@ -1,4 +1,4 @@
-// Settles the answer for a river that does not come with one.
+// Settles the answer for rivers that do not come with one.
 import { isDeepStrictEqual } from "node:util";
 import { type Expected, type Method, showStones } from "@frog-jump/judge";
 import { type Bounds, Session, Stopped, strategy } from "@frog-jump/runner";
@@ -10,21 +10,22 @@ import { builtIns } from "../solvers.js";
  * one of them has a bug, so it says so even where the others outvote it.
  */
 export async function consult(
-  stones: number[],
+  rivers: number[][],
   method: Method,
   bounds: Bounds,
   referees = builtIns().filter(({ independent }) => independent),
-): Promise<Expected | undefined> {
-  const answers = new Map<string, Expected>();
+): Promise<Expected[] | undefined> {
+  const answers = new Map<string, Expected[]>();
   for (const { name, path } of referees) {
     let session: Session | undefined;
     try {
       session = await Session.start(strategy(path), bounds);
-      const answer = await opinion(session, stones, method);
+      const answer = await opinion(session, rivers, method);
       const differing = [...answers].filter(([, other]) => !isDeepStrictEqual(other, answer));
       for (const [other, its] of differing) {
+        const at = its.findIndex((one, at) => !isDeepStrictEqual(one, answer[at]));
         warn(
-          `The referees disagree on ${showStones(stones)}: ${other} says ${JSON.stringify(its)}, and ${name} ${JSON.stringify(answer)}.`,
+          `The referees disagree on ${showStones(rivers[at]!)}: ${other} says ${JSON.stringify(its[at])}, and ${name} ${JSON.stringify(answer[at])}.`,
         );
       }
       if (differing.length < answers.size) return answer;
@@ -38,12 +39,14 @@ export async function consult(
   return answers.size === 1 ? [...answers.values()][0] : undefined;
 }
 
-async function opinion(session: Session, stones: number[], method: Method): Promise<Expected> {
-  await session.load(stones);
-  const [answer] = (await session.call(method)).answers;
-  const { crossable, furthest } =
-    method === "solve" ? (answer as Expected) : ({ crossable: answer } as Expected);
-  return { crossable, furthest };
+async function opinion(session: Session, rivers: number[][], method: Method): Promise<Expected[]> {
+  await session.load(rivers);
+  return (await session.call(method)).answers.map(([answer]) => {
+    const { crossable, furthest } = (
+      method === "solve" ? answer : { crossable: answer }
+    ) as Expected;
+    return { crossable, furthest };
+  });
 }
 
 /** For many rivers: asks the fastest engine that `name` does not run, and the usual referees if that gives up. */
@@ -55,11 +58,11 @@ export function quickReferee(name: string, bounds: Bounds) {
     async settle(stones: number[]) {
       try {
         session ??= await Session.start(program, bounds);
-        return await opinion(session, stones, "canCross");
+        return (await opinion(session, [stones], "canCross"))[0];
       } catch (error) {
         if (!(error instanceof Stopped)) throw error;
         session = undefined;
-        return consult(stones, "canCross", bounds);
+        return (await consult([stones], "canCross", bounds))?.[0];
       }
     },
     stop: () => session?.stop(),

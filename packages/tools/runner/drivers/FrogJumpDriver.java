@@ -22,36 +22,43 @@ class FrogJumpDriver {
     canCross.setAccessible(true);
     if (!isStatic) constructor.setAccessible(true);
 
-    int[] stones = {};
+    int[][] rivers = {};
     replies.println("{}");
     for (String line; (line = requests.readLine()) != null; ) {
       int count = Integer.parseInt(line.split(" ")[1]);
       try {
-        if (line.startsWith("river")) {
-          stones = new int[count];
-          for (int stone = 0; stone < count; stone++) {
-            double position = Double.longBitsToDouble(Long.reverseBytes(requests.readLong()));
-            stones[stone] = (int) position;
-            if (stones[stone] != position) throw new Exception("the positions do not fit in its integers");
+        if (line.startsWith("rivers")) {
+          rivers = new int[count][];
+          for (int river = 0; river < count; river++) {
+            int[] stones = rivers[river] = new int[readInt(requests)];
+            for (int stone = 0; stone < stones.length; stone++) stones[stone] = readInt(requests);
           }
           replies.println("{}");
           continue;
         }
         long nanoseconds = 0;
-        int yes = 0;
-        for (int call = 0; call < count; call++) {
-          Object copy = stones.clone();
+        int[] yes = new int[rivers.length];
+        for (int call = 0; call < count * rivers.length; call++) {
+          Object copy = rivers[call % rivers.length].clone();
           long start = System.nanoTime();
-          if ((Boolean) canCross.invoke(isStatic ? null : constructor.newInstance(), copy)) yes++;
+          boolean answer = (Boolean) canCross.invoke(isStatic ? null : constructor.newInstance(), copy);
           nanoseconds += System.nanoTime() - start;
+          if (answer) yes[call % rivers.length]++;
         }
-        String other = yes > 0 && yes < count ? ",\"other\":false" : "";
-        replies.println("{\"ms\":" + nanoseconds + "e-6,\"answer\":" + (yes > 0) + other + "}");
+        java.util.StringJoiner heard = new java.util.StringJoiner(",", "[", "]");
+        for (int times : yes) heard.add("{\"answer\":" + (times > 0) + (times > 0 && times < count ? ",\"other\":false}" : "}"));
+        replies.println("{\"ms\":" + nanoseconds + "e-6,\"heard\":" + heard + "}");
       } catch (Throwable error) {
         boolean memory = error instanceof OutOfMemoryError || error.getCause() instanceof OutOfMemoryError;
         replies.println("{\"outOfMemory\":" + memory + ",\"error\":" + quote(describe(error)) + "}");
       }
     }
+  }
+
+  static int readInt(java.io.DataInputStream requests) throws Exception {
+    double number = Double.longBitsToDouble(Long.reverseBytes(requests.readLong()));
+    if ((int) number != number) throw new Exception("the positions do not fit in its integers");
+    return (int) number;
   }
 
   /** The method canCross(int[]) of Solution, or else of any other class. */

@@ -85,20 +85,25 @@ def describe(error):
     return {"error": text.splitlines()[0], "outOfMemory": isinstance(error, MemoryError)}
 
 
-def run(can_cross, stones, calls):
-    reply = {"ms": 0}
-    for _ in range(calls):
-        copy = list(stones)
-        start = time.perf_counter()
-        answer = can_cross(copy)
-        reply["ms"] += 1000 * (time.perf_counter() - start)
-        if type(answer).__name__ in ("int", "bool", "bool_") and answer in (0, 1):
-            answer = bool(answer)
-        elif answer is not None:
-            answer = repr(answer)[:200]
-        if reply.setdefault("answer", answer) != answer:
-            reply["other"] = answer
-    return reply
+def run(can_cross, rivers, passes):
+    seconds, heard = 0, [{} for _ in rivers]
+    for _ in range(passes):
+        for stones, own in zip(rivers, heard):
+            copy = list(stones)
+            start = time.perf_counter()
+            answer = can_cross(copy)
+            seconds += time.perf_counter() - start
+            if type(answer).__name__ in ("int", "bool", "bool_") and answer in (0, 1):
+                answer = bool(answer)
+            elif answer is not None:
+                answer = repr(answer)[:200]
+            if own.setdefault("answer", answer) != answer:
+                own["other"] = answer
+    return {"ms": 1000 * seconds, "heard": heard}
+
+
+def read_numbers(requests, count):
+    return [int(number) for number in array.array("d", requests.read(8 * count))]
 
 
 def serve():
@@ -112,11 +117,11 @@ def serve():
     for line in iter(requests.readline, b""):
         request, count = line.split()
         reply = {}
-        if request == b"river":
-            stones = [int(at) for at in array.array("d", requests.read(8 * int(count)))]
+        if request == b"rivers":
+            rivers = [read_numbers(requests, *read_numbers(requests, 1)) for _ in range(int(count))]
         else:
             try:
-                reply = run(can_cross, stones, int(count))
+                reply = run(can_cross, rivers, int(count))
             except BaseException as error:
                 reply = describe(error)
         print(json.dumps(reply), file=replies, flush=True)

@@ -43,30 +43,44 @@ template <class Class> auto fresh() {
 
 template <class Int, class Call> void* serve(void* function) {
   FILE *requests = fdopen(3, "rb"), *replies = fdopen(3, "w");
-  vector<Int> stones;
+  auto number = [&] {
+    double value = 0;
+    fread(&value, 8, 1, requests);
+    return value;
+  };
+  vector<vector<Int>> rivers;
   char request[16];
   size_t count;
   fputs("{}\n", replies);
   while (!fflush(replies) && fscanf(requests, "%15s %zu", request, &count) == 2 && fgetc(requests)) {
-    if (!strcmp(request, "river")) {
-      stones.resize(count);
-      double position;
+    if (!strcmp(request, "rivers")) {
+      rivers.resize(count);
       bool fits = true;
-      for (Int& stone : stones) fits &= fread(&position, 8, 1, requests) && (stone = position) == position;
+      for (auto& stones : rivers) {
+        stones.resize(number());
+        for (Int& stone : stones) {
+          double position = number();
+          fits &= (stone = position) == position;
+        }
+      }
       fputs(fits ? "{}\n" : "{\"error\":\"the positions do not fit in its integers\"}\n", replies);
       continue;
     }
     chrono::duration<double, milli> spent{};
-    size_t yes = 0;
-    for (size_t call = 0; call < count; call++) {
-      vector<Int> copy = stones;
+    vector<size_t> yes(rivers.size());
+    for (size_t call = 0; call < count * rivers.size(); call++) {
+      vector<Int> copy = rivers[call % rivers.size()];
       auto start = chrono::steady_clock::now();
-      yes += bool((*static_cast<Call*>(function))(copy));
+      bool answer = bool((*static_cast<Call*>(function))(copy));
       spent += chrono::steady_clock::now() - start;
+      yes[call % rivers.size()] += answer;
     }
     // Printed as whole nanoseconds, which no locale spells differently.
-    fprintf(replies, "{\"ms\":%.0fe-6,\"answer\":%s%s}\n", spent.count() * 1e6, yes ? "true" : "false",
-            yes && yes < count ? ",\"other\":false" : "");
+    fprintf(replies, "{\"ms\":%.0fe-6,\"heard\":", spent.count() * 1e6);
+    for (size_t river = 0; river < yes.size(); river++)
+      fprintf(replies, "%c{\"answer\":%s%s}", river ? ',' : '[', yes[river] ? "true" : "false",
+              yes[river] && yes[river] < count ? ",\"other\":false" : "");
+    fputs("]}\n", replies);
   }
   _Exit(0);
 }

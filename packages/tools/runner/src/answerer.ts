@@ -28,13 +28,10 @@ export function fromProgram(program: Program): Answerer {
         const answers: [Method, unknown][] = [];
         try {
           session ??= await Session.start(program, bounds);
-          await session.load(trial.stones);
-          const {
-            ms,
-            answers: [answer],
-          } = await session.call("canCross");
-          answers.push(["canCross", answer]);
-          if (session.solves) answers.push(["solve", (await session.call("solve")).answers[0]]);
+          await session.load([trial.stones]);
+          const { ms, answers: said } = await session.call("canCross");
+          answers.push(["canCross", said[0]![0]]);
+          if (session.solves) answers.push(["solve", (await session.call("solve")).answers[0]![0]]);
           yield { trial, ms, answers, shortest: session.shortest };
         } catch (error) {
           if (!(error instanceof Stopped)) throw error;

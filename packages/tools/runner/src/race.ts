@@ -44,7 +44,7 @@ export async function worstLag(
 }
 
 async function time(session: Session, { stones }: Trial): Promise<number> {
-  await session.load(stones);
+  await session.load([stones]);
   const first = (await session.call("canCross")).ms;
   const calls = Math.min(Math.floor(SAMPLE_MS / first), MOST_CALLS);
   const ms = calls > 0 ? (await session.call("canCross", calls)).ms / calls : first;

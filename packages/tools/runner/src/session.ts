@@ -2,13 +2,16 @@
 //
 //   request                               reply, as one line of JSON
 //   (none: the driver starts)             {} once loaded; "solves" and "shortest" may be true
-//   river N, then N little-endian f64s    {}
-//   canCross CALLS, or solve CALLS        {"ms": for all the calls, "answer": the first call's}, with
-//                                         "other" if a later answer differs; or {"error": why},
-//                                         with "outOfMemory": true if that is its kind
+//   rivers COUNT, then little-endian      {}
+//   f64s: for each, its length and
+//   then its positions
+//   canCross PASSES, or solve PASSES      {"ms": for all the calls, "heard": for each river {"answer":
+//                                         the first, "other": a later one, if it differs}}; or
+//                                         {"error": why}, with "outOfMemory": true if that is its kind
 //
-// Each call gets a new array, made outside the clock. A driver that cannot load the solution replies
-// {"error": why}. At any time it may reply {"missing": the name of a library}.
+// A pass is a call on each river in turn. Each call gets a new array, made outside the clock. A
+// driver that cannot load the solution replies {"error": why}. At any time it may reply
+// {"missing": the name of a library}.
 import type { Method } from "@frog-jump/judge";
 import { type Bounds, Child, type Program } from "./child.js";
 import { missingLibrary, Stopped, timedOut, unloadable } from "./errors.js";
@@ -17,9 +20,15 @@ import { peakBytes } from "./memory.js";
 /** Added to the time limit while a process starts and the solution loads. */
 export const START_SECONDS = 3;
 
+interface Heard {
+  readonly answer?: unknown;
+  readonly other?: unknown;
+}
+
 export interface Reply {
   readonly ms: number;
-  readonly answers: unknown[];
+  /** For each river, its first answer, and a later one if that differed. */
+  readonly answers: unknown[][];
   /** True if the first call on a river changed its array. Only JavaScript's driver looks. */
   readonly changed: boolean;
 }
@@ -58,23 +67,33 @@ export class Session {
     return this.reported ?? peakBytes(this.child.pid);
   }
 
-  async load(stones: readonly number[]): Promise<void> {
-    this.stones = stones.length;
-    const positions = new Uint8Array(Float64Array.from(stones).buffer);
-    this.child.input.write(Buffer.concat([Buffer.from(`river ${stones.length}\n`), positions]));
+  /** Replaces the rivers that calls are made on. */
+  async load(rivers: readonly (readonly number[])[]): Promise<void> {
+    this.stones = rivers.reduce((sum, { length }) => sum + length, 0);
+    const numbers = new Float64Array(rivers.length + this.stones);
+    let at = 0;
+    for (const stones of rivers) {
+      numbers[at] = stones.length;
+      numbers.set(stones, at + 1);
+      at += stones.length + 1;
+    }
+    const request = Buffer.from(`rivers ${rivers.length}\n`);
+    this.child.input.write(Buffer.concat([request, new Uint8Array(numbers.buffer)]));
     await this.reply(START_SECONDS);
   }
 
-  /** Throws `Stopped`, after which the session is over. */
-  async call(method: Method, calls = 1): Promise<Reply> {
-    this.child.input.write(`${method} ${calls}\n`);
-    const reply = await this.reply(0.25);
-    const { ms, answer, other, changed } = reply;
-    if (ms / calls > 1000 * this.timeout) {
+  /** The time limit is on one pass. Throws `Stopped`, after which the session is over. */
+  async call(method: Method, passes = 1): Promise<Reply> {
+    this.child.input.write(`${method} ${passes}\n`);
+    const { ms, heard, changed } = await this.reply(0.25);
+    if (ms / passes > 1000 * this.timeout) {
       await this.stop();
       throw timedOut(this.timeout);
     }
-    return { ms, answers: "other" in reply ? [answer, other] : [answer], changed: !!changed };
+    const answers = (heard as Heard[]).map(({ answer, other }) =>
+      other === undefined ? [answer] : [answer, other],
+    );
+    return { ms, answers, changed: !!changed };
   }
 
   stop(): Promise<void> {

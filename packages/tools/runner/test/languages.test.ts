@@ -24,14 +24,11 @@ async function answers(name, source, bounds = {}) {
     ...bounds,
   });
   try {
-    const all = [];
-    for (const stones of [
+    await session.load([
       [0, 1, 3],
       [0, 2],
-    ]) {
-      await session.load(stones);
-      all.push(...(await session.call("canCross", 2)).answers);
-    }
+    ]);
+    const all = (await session.call("canCross", 2)).answers.flat();
     return session.solves ? "solves" : all;
   } finally {
     await session.stop();

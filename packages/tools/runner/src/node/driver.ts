@@ -35,49 +35,65 @@ const solution: Methods =
 pageInCompiler();
 send({ solves: solution.solve !== undefined, shortest: solution.findsFewestJumps });
 
-let stones: number[] = [];
-/** The first call's array is made in advance, so that it is not counted in that call's memory. */
-let first: number[] | undefined;
+let rivers: number[][] = [];
+/** The first pass's arrays are made in advance, so that they are not counted in its memory. */
+let first: number[][] | undefined;
 while (true) {
   const [request, count] = readLine().split(" ");
-  if (request === "river") {
-    stones = readStones(Number(count));
-    first = stones.slice();
+  if (request === "rivers") {
+    rivers = Array.from({ length: Number(count) }, readStones);
+    first = rivers.map((stones) => stones.slice());
     send({ peakBytes: peak() });
     continue;
   }
   try {
-    send(run(solution[request as "canCross"], Number(count)));
+    send(run(solution[request as "canCross"], Number(count) * rivers.length));
   } catch (error) {
     send(failure(error, file, (line) => (form === "built" ? "" : `line ${line}: `)));
   }
 }
 
 function run(method: (stones: number[]) => unknown, calls: number): object {
-  const perClock = Math.ceil(STONES_PER_CLOCK / stones.length);
-  const answers = new Set<unknown>();
   const watched = first;
+  first = undefined;
+  /** For each river, the answers that it got, encoded. */
+  const heard = rivers.map((): unknown[] => []);
   let ms = 0;
   let peakBytes: number | undefined;
-  for (let left = calls; left > 0; left -= perClock) {
-    const batch: unknown[] = [first ?? stones.slice()];
-    while (batch.length < Math.min(left, perClock)) batch.push(stones.slice());
-    first = undefined;
-    ms += clock(method, batch);
-    // Before the answer is written out, which takes memory of its own.
-    if (watched) peakBytes ??= peak();
-    for (const answer of batch) if (answers.size < 2) answers.add(encode(answer));
+  for (let call = 0; call < calls; ) {
+    const from = call;
+    const group: unknown[] = [];
+    for (let stones = 0; call < calls && stones < STONES_PER_CLOCK; call++) {
+      const river = watched?.[call] ?? rivers[call % rivers.length]!.slice();
+      group.push(river);
+      stones += river.length;
+    }
+    ms += clock(method, group);
+    // Before the last answers are written out, which takes memory of its own.
+    if (watched && call >= rivers.length) peakBytes ??= peak();
+    for (const [at, answer] of group.entries()) {
+      const own = heard[(from + at) % rivers.length]!;
+      const encoded = encode(answer);
+      if (own.length < 2 && !own.includes(encoded)) own.push(encoded);
+    }
   }
-  const changed =
-    watched && (watched.length !== stones.length || stones.some((at, i) => watched[i] !== at));
-  const [answer, other = null] = [...answers].map(decode);
-  return { ms, peakBytes, changed, answer, ...(answers.size > 1 && { other }) };
+  const changed = watched?.some((stones, river) => differ(stones, rivers[river]!));
+  return { ms, peakBytes, changed, heard: heard.map(toReply) };
 }
 
-/** Replaces each array in `batch` with its answer, and returns the time that took. */
-function clock(method: (stones: number[]) => unknown, batch: unknown[]): number {
+function differ(a: number[], b: number[]): boolean {
+  return a.length !== b.length || b.some((at, stone) => a[stone] !== at);
+}
+
+function toReply(encoded: unknown[]): object {
+  const [answer, other = null] = encoded.map(decode);
+  return encoded.length > 1 ? { answer, other } : { answer };
+}
+
+/** Replaces each array in `group` with its answer, and returns the time that took. */
+function clock(method: (stones: number[]) => unknown, group: unknown[]): number {
   const started = performance.now();
-  for (let call = 0; call < batch.length; call++) batch[call] = method(batch[call] as number[]);
+  for (let call = 0; call < group.length; call++) group[call] = method(group[call] as number[]);
   return performance.now() - started;
 }
 
@@ -119,14 +135,20 @@ function readLine(): string {
   return line;
 }
 
+function readNumber(): number {
+  need(8);
+  start += 8;
+  return buffer.readDoubleLE(start - 8);
+}
+
 /** A plain array, as users have, built with no garbage that would hide the solver's peak. */
-function readStones(count: number): number[] {
+function readStones(): number[] {
+  const count = readNumber();
   // `new Array(count)` would be of V8's slower kind, with holes. The halves stay alive.
   for (let half = halves.at(-1)!; half.length < count; halves.push(half)) half = half.concat(half);
   const positions = halves.at(-1)!.slice(0, count);
-  for (let stone = 0; stone < count; stone++, start += 8) {
-    need(8);
-    const position = buffer.readDoubleLE(start);
+  for (let stone = 0; stone < count; stone++) {
+    const position = readNumber();
     // Stored as a float, even one small integer would turn the whole array into floats.
     if ((position | 0) === position) positions[stone] = position | 0;
     else positions[stone] = position;
