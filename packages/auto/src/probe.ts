@@ -19,12 +19,16 @@ const MOST_RETRIES = 16;
  * The outcome, or undefined if it gave up. Unless `withPath`, the path is left empty. Going back,
  * it learns nothing of `furthest`, which is then NaN; and the river must not be `blocked`.
  */
-export function probe(river: River, direction: Direction, withPath: boolean): Outcome | undefined {
+export function probe(
+  river: River,
+  direction: Direction,
+  withPath: boolean,
+  // A step costs less than a block of the sweep, so a wasted probe adds little to one.
+  mostSteps = mostBlocks(river) + 8,
+): Outcome | undefined {
   const { stones, count, budget } = river;
   const origin = stones[0]!;
   const goal = direction > 0 ? count - 1 : 0;
-  // A step costs less than a block of the sweep, so a wasted probe adds little to one.
-  const mostSteps = mostBlocks(river) + 8;
   let credit =
     STEPS_PER_RETRY * Math.min(1 + Math.floor(mostSteps / BLOCKS_PER_RETRY), MOST_RETRIES);
   // Invariant: `trail` is a legal start of a route, or going back a legal end of one. Its entries

@@ -1,5 +1,5 @@
 import type { Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
-import { crosses, openRiver, outcome } from "@frog-jump/toolkit";
+import { crosses, openPooledRiver, outcome } from "@frog-jump/toolkit";
 import { portable, vector } from "./engines.js";
 
 export type { ErrorCode, Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
@@ -12,7 +12,7 @@ export { FrogJumpError } from "@frog-jump/core-types";
  * @example canCross([0, 1, 3, 5, 6, 8, 12, 17]); // true
  */
 export function canCross(stones: Stones, options?: SolveOptions): boolean {
-  return crosses(openRiver(stones, options), [vector, portable]);
+  return crosses(openPooledRiver(stones, options), [vector, portable]);
 }
 
 /**
@@ -21,7 +21,7 @@ export function canCross(stones: Stones, options?: SolveOptions): boolean {
  * @example solve([0, 1, 2, 5]); // { crossable: false, furthest: 2 }
  */
 export function solve(stones: Stones, options?: SolveOptions): Outcome {
-  return outcome(openRiver(stones, options), [vector, portable]);
+  return outcome(openPooledRiver(stones, options), [vector, portable]);
 }
 
 /** Both functions as a `Solver`, for code that takes any strategy. */

@@ -1,5 +1,5 @@
 import type { Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
-import { crosses, type Engine, openRiver, outcome } from "@frog-jump/toolkit";
+import { crosses, type Engine, openPooledRiver, outcome } from "@frog-jump/toolkit";
 import { ListSweep } from "./sweep.js";
 
 export type { ErrorCode, Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
@@ -13,7 +13,7 @@ const lists: Engine = (river, use) => use(new ListSweep(river));
  * @example canCross([0, 1, 3, 5, 6, 8, 12, 17]); // true
  */
 export function canCross(stones: Stones, options?: SolveOptions): boolean {
-  return crosses(openRiver(stones, options), [lists]);
+  return crosses(openPooledRiver(stones, options), [lists]);
 }
 
 /**
@@ -22,7 +22,7 @@ export function canCross(stones: Stones, options?: SolveOptions): boolean {
  * @example solve([0, 1, 2, 5]); // { crossable: false, furthest: 2 }
  */
 export function solve(stones: Stones, options?: SolveOptions): Outcome {
-  return outcome(openRiver(stones, options), [lists]);
+  return outcome(openPooledRiver(stones, options), [lists]);
 }
 
 /** Both functions as a `Solver`, for code that takes any strategy. */

@@ -1,5 +1,5 @@
 import type { Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
-import { openRiver } from "@frog-jump/toolkit";
+import { openPooledRiver } from "@frog-jump/toolkit";
 import { search } from "./search.js";
 
 export type { ErrorCode, Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
@@ -11,7 +11,7 @@ export { FrogJumpError } from "@frog-jump/core-types";
  * @example canCross([0, 1, 3, 5, 6, 8, 12, 17]); // true
  */
 export function canCross(stones: Stones, options?: SolveOptions): boolean {
-  const river = openRiver(stones, options);
+  const river = openPooledRiver(stones, options);
   return !river.blocked && search(river, false).crossable;
 }
 
@@ -21,7 +21,7 @@ export function canCross(stones: Stones, options?: SolveOptions): boolean {
  * @example solve([0, 1, 2, 5]); // { crossable: false, furthest: 2 }
  */
 export function solve(stones: Stones, options?: SolveOptions): Outcome {
-  return search(openRiver(stones, options), true);
+  return search(openPooledRiver(stones, options), true);
 }
 
 /** Both functions as a `Solver`, for code that takes any strategy. */

@@ -1,7 +1,7 @@
 import { engines } from "@frog-jump/auto/internal";
 import { States } from "@frog-jump/bitset-dp/internal";
 import { FrogJumpError, type SolveOptions, type Stones } from "@frog-jump/core-types";
-import { firstToFit, lastLanding, openRiver, type River, seek } from "@frog-jump/toolkit";
+import { firstToFit, lastLanding, openPooledRiver, type River, seek } from "@frog-jump/toolkit";
 import { count } from "./count.js";
 import { table } from "./table.js";
 import { usable } from "./usable.js";
@@ -16,7 +16,7 @@ export { FrogJumpError } from "@frog-jump/core-types";
  * @example usableStones([0, 1, 3, 5, 6, 8, 12, 17]); // [0, 1, 3, 5, 8, 12, 17]
  */
 export function usableStones(stones: Stones, options?: SolveOptions): number[] {
-  const river = openRiver(stones, options);
+  const river = openPooledRiver(stones, options);
   const states = ifCrossable(river);
   return states ? usable(river, states) : [];
 }
@@ -30,7 +30,7 @@ export function countRoutes(
   stones: Stones,
   options?: SolveOptions & { readonly atMost?: bigint },
 ): bigint {
-  const river = openRiver(stones, options);
+  const river = openPooledRiver(stones, options);
   const atMost = options?.atMost;
   if (atMost !== undefined && !(typeof atMost === "bigint" && atMost >= 0n)) {
     throw new FrogJumpError(
@@ -53,7 +53,7 @@ export function winningJumps(
   from: { readonly position: number; readonly jump: number },
   options?: SolveOptions,
 ): number[] {
-  const river = openRiver(stones, options);
+  const river = openPooledRiver(stones, options);
   const { position, jump } = Object(from);
   const stoneAt = (at: number) => seek(stones, at, 0, stones.length);
   if (typeof position !== "number" || stones[stoneAt(position)] !== position) {
@@ -89,7 +89,7 @@ export function obstacle(
   stones: Stones,
   options?: SolveOptions,
 ): { furthest: number; arrivals: number[]; next: number } | undefined {
-  const { distance, jumps } = firstToFit(openRiver(stones, options), engines, [lastLanding]);
+  const { distance, jumps } = firstToFit(openPooledRiver(stones, options), engines, [lastLanding]);
   const furthest = stones[0]! + distance;
   const next = stones[seek(stones, furthest + 1, 0, stones.length)];
   return next === undefined ? undefined : { furthest, arrivals: jumps, next: next + 0 };
@@ -105,7 +105,7 @@ export function reachable(
   stones: Stones,
   options?: SolveOptions,
 ): { position: number; jumps: number[] }[] {
-  return table(openRiver(stones, options));
+  return table(openPooledRiver(stones, options));
 }
 
 function ifCrossable(river: River): States | undefined {

@@ -1,4 +1,5 @@
 import { FrogJumpError } from "@frog-jump/core-types";
+import { isWorthPooling, pooledFloats, pooledInts } from "./pool.js";
 
 /** The language's own types leave it out, though every runtime has it. */
 declare const performance: { now(): number };
@@ -18,6 +19,8 @@ export function now(): number {
  */
 export class Budget {
   readonly limit: number;
+  /** If set, a small array may be part of a buffer that others share. */
+  pooled = false;
   private used = 0;
   private readonly timeoutMs: number;
   private readonly start: number;
@@ -48,6 +51,7 @@ export class Budget {
 
   ints(length: number): Int32Array {
     this.charge(length * 4);
+    if (this.pooled && isWorthPooling(length * 4)) return pooledInts(length);
     // Offsets into these arrays are stored in them, so they must fit in 31 bits.
     if (length >= 2 ** 31) throw refused(length * 4);
     try {
@@ -59,6 +63,7 @@ export class Budget {
 
   floats(length: number): Float64Array {
     this.charge(length * 8);
+    if (this.pooled && isWorthPooling(length * 8)) return pooledFloats(length);
     try {
       return new Float64Array(length);
     } catch {

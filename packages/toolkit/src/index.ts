@@ -1,9 +1,9 @@
 export { bitCount, highest, lowest, overflow } from "./bits.js";
 export { type Blocks, fillBlocks, mostBlocks, packBlocks } from "./blocks.js";
-export type { Budget } from "./budget.js";
+export { Budget } from "./budget.js";
 export { crosses, firstToFit, outcome } from "./engines.js";
 export { followForced } from "./forced.js";
-export { ifItFits, openRiver, type River, riverAhead } from "./river.js";
+export { ifItFits, openPooledRiver, openRiver, type River, riverAhead } from "./river.js";
 export { seek } from "./seek.js";
 export { SparseGrid } from "./sparse-grid.js";
 export type { Checkpoint, Engine, Flight, RelaySweep, Sweep } from "./sweep.js";

@@ -28,6 +28,13 @@ export function openRiver(stones: Stones, options?: SolveOptions): River {
   return { stones, count, blocked: count < stones.length, budget };
 }
 
+/** As `openRiver`, and quicker on short rivers, for code that never uses an array's `buffer`. */
+export function openPooledRiver(stones: Stones, options?: SolveOptions): River {
+  const river = openRiver(stones, options);
+  river.budget.pooled = true;
+  return river;
+}
+
 /** The rest of a river, for a frog that lands on `first` by `jump`. Undefined if a gap is too wide. */
 export function riverAhead(
   { stones, budget }: River,
