@@ -9,7 +9,7 @@ import { duration, range, textTable, times } from "./report/format.js";
 import { ratio } from "./report/ratio.js";
 import { strategies } from "./solvers.js";
 
-const DEADLINES_MS = [20, 200];
+const DEADLINES_MS = [20, 200, 2000];
 const ROUNDS = 40;
 
 type Call = (stones: number[], options?: SolveOptions) => unknown;

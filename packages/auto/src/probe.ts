@@ -47,7 +47,7 @@ export function probe(
   trail[0] = stone;
 
   for (let steps = 0; stone !== goal; steps++) {
-    if ((steps & 1023) === 1023) budget.tick(1024);
+    budget.tickAt(steps);
     if (direction < 0) longest = longestTo(stone, stones[stone]! - origin, longest);
     stride = stonesWithin(stones, stone, direction, longest, Math.abs(goal - stone), stride);
     let next = stone + Math.imul(direction, stride);
@@ -59,6 +59,7 @@ export function probe(
       if (!withPath && deepest - depth > RECENT - 3) return undefined;
       // A step that is undone has earned nothing, and has cost one.
       credit -= 2;
+      budget.tick();
       next = stone - direction;
       stone = trail[--depth & mask]!;
       jump = gap(stones, stone, next) | 0;
@@ -77,7 +78,10 @@ export function probe(
 
   if (river.blocked) return { crossable: false, furthest: stones[goal]! + 0 };
   trail.length = withPath ? depth + 1 : 0;
-  for (let at = 0; at < trail.length; at++) trail[at] = stones[trail[at]!]! + 0;
+  for (let at = 0; at < trail.length; at++) {
+    trail[at] = stones[trail[at]!]! + 0;
+    budget.tickAt(at);
+  }
   return { crossable: true, path: direction > 0 ? trail : trail.reverse() };
 }
 

@@ -45,7 +45,7 @@ export function search(river: River, withPath: boolean): Outcome {
       if (distance > furthest) furthest = distance;
       if (furthest === span) {
         if (river.blocked) return { crossable: false, furthest: origin + span };
-        const path = withPath ? walkBack(blocks, visited, origin, span, jump) : [];
+        const path = withPath ? walkBack(river, blocks, visited, jump) : [];
         return { crossable: true, path };
       }
       steps = (steps + 1) & 1023;
@@ -109,18 +109,20 @@ function visit(
   if (!level?.join(cell, block, jump, fresh)) next.add(cell, block, jump, fresh);
 }
 
-/** The path that ends at `span` from the first stone, with a jump of `last`. */
+/** The path that ends on the last stone, with a jump of `last`. */
 function walkBack(
+  { stones, count, budget }: River,
   blocks: Blocks,
   visited: SparseGrid,
-  origin: number,
-  span: number,
   last: number,
 ): number[] {
+  const origin = stones[0]!;
+  const span = stones[count - 1]! - origin;
   const path = [origin + span];
   let block = blocks.count - 1;
   for (let distance = span, jump = last; distance > 0; path.push(origin + distance)) {
-    while (blocks.starts[block]! > distance) block--;
+    budget.tick();
+    while (blocks.starts[block]! > distance) budget.tickAt(block--);
     const cell = visited.cell(block, jump);
     const bit = distance & 31;
     distance -= jump;

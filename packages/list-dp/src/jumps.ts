@@ -6,8 +6,30 @@ import { ENTRY_OVERHEAD, JUMP, NEXT, NONE, OUT_OF_REACH } from "./layout.js";
 import type { Lists } from "./lists.js";
 import type { Log } from "./log.js";
 
-/** Sweeps about `quota` words, before `end` and until there are over `mostFrogs`. Returns the work. */
-export function jumpOn(
+/** The most work in one slice. V8 optimises a function better between calls than during one. */
+const SLICE_WORK = 2 ** 14;
+/** The most stones in one slice. A stone with no frog is no work, but it does take time. */
+const SLICE_STONES = 2 ** 16;
+
+/** As `jumpOn`, but it stops soon enough to keep the deadline, and ticks. */
+export function sweepSlice(
+  river: River,
+  lists: Lists,
+  history: Pick<Log, "write"> | undefined,
+  quota: number,
+  end: number,
+  mostFrogs: number,
+): number {
+  const from = lists.stone;
+  const sliceQuota = Math.min(Math.ceil(quota), SLICE_WORK) | 0;
+  const sliceEnd = Math.min(end, from + SLICE_STONES) | 0;
+  const work = jumpOn(river, lists, history, sliceQuota, sliceEnd, mostFrogs);
+  river.budget.tick(work + lists.stone - from);
+  return work;
+}
+
+/** Does about `quota` of work, before `end` and until there are over `mostFrogs`. Returns the work. */
+function jumpOn(
   river: River,
   lists: Lists,
   history: Pick<Log, "write"> | undefined,

@@ -36,10 +36,13 @@ export class Lists {
 
   /** Removes every frog: the first stone first, and its slowest frog first. */
   drain(visit?: (stone: number, jump: number) => void): void {
-    const { heads, words } = this;
+    const { heads, words, budget } = this;
     for (; this.stone <= this.horizon; heads[this.stone++] = NONE) {
-      for (let node = heads[this.stone]!; node !== NONE; node = this.recycle(node))
+      budget.tickAt(this.stone);
+      for (let node = heads[this.stone]!; node !== NONE; node = this.recycle(node)) {
+        budget.tickAt(this.frogs);
         visit?.(this.stone, words[node | JUMP]!);
+      }
     }
     this.stone = heads.length;
   }

@@ -44,14 +44,17 @@ export class Log {
 
   /** Drops the last entry. */
   pop(): void {
+    this.budget.tick();
     this.end = this.words[this.end + START]!;
   }
 
   /** Empties the log: the last stone first, and its longest jump first. */
   drain(visit: (stone: number, jump: number) => void): void {
     for (const { words } = this; this.end > 0; this.pop()) {
-      for (let at = this.end - ENTRY_OVERHEAD; at-- > words[this.end + START]!; )
+      for (let at = this.end - ENTRY_OVERHEAD; at-- > words[this.end + START]!; ) {
+        this.budget.tick();
         visit(this.stone, words[at]!);
+      }
     }
   }
 

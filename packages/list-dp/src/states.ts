@@ -1,5 +1,5 @@
 import type { River } from "@frog-jump/toolkit";
-import { jumpOn } from "./jumps.js";
+import { sweepSlice } from "./jumps.js";
 import { JUMP, NEXT, NONE } from "./layout.js";
 import { Lists } from "./lists.js";
 
@@ -16,5 +16,5 @@ export function eachList(river: River, visit: (stone: number, jumps: number[]) =
   };
   lists.push(0, 0);
   while (lists.stone <= lists.horizon)
-    jumpOn(river, lists, { write }, 2 ** 20, river.count, Infinity);
+    sweepSlice(river, lists, { write }, Infinity, river.count, Infinity);
 }

@@ -9,13 +9,10 @@ import {
   seek,
 } from "@frog-jump/toolkit";
 import { flightOf } from "./flight.js";
-import { jumpOn } from "./jumps.js";
+import { sweepSlice } from "./jumps.js";
 import { NONE } from "./layout.js";
 import { Lists } from "./lists.js";
 import { Log } from "./log.js";
-
-/** Words per call of the inner loop. V8 optimises a function better between calls than during one. */
-const SLICE = 2 ** 14;
 
 /** Invariant: the lists hold exactly the states that a jump from before their first stone leads to. */
 export class ListSweep implements RelaySweep {
@@ -47,9 +44,8 @@ export class ListSweep implements RelaySweep {
     const end = (until < Infinity ? this.stoneFrom(until + 1) : river.count) | 0;
     let work = 0;
     while (work < words && lists.stone <= lists.horizon && lists.stone < end) {
-      const quota = Math.min(Math.ceil(words - work), SLICE) | 0;
-      const done = jumpOn(river, lists, history, quota, end, mostFrogs);
-      river.budget.tick(done);
+      const quota = words - work;
+      const done = sweepSlice(river, lists, history, quota, end, mostFrogs);
       work += done;
       if (lists.frogs > mostFrogs) break;
     }
@@ -73,7 +69,9 @@ export class ListSweep implements RelaySweep {
     this.forget();
     const log = new Log(this.flight().words, this.river.budget);
     for (let stone = lists.stone; stone <= lists.horizon; stone++) {
+      const before = log.end;
       if (heads[stone] !== NONE) log.write(stone, words, heads[stone]!);
+      this.river.budget.tick(1 + log.end - before);
     }
     const restore = (slowest: number, fastest: number) => {
       this.forget();

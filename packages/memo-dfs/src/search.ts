@@ -66,6 +66,7 @@ export function search(river: River, withPath: boolean): Outcome {
   for (let frame = 0; frame < top; frame += 2) {
     position += stack[frame | 1]! >> 3;
     path.push(position);
+    budget.tick();
   }
   path.push(position + jump);
   if (furthest > 0) path.push(stones[furthest]! + 0);

@@ -26,7 +26,7 @@ export function mostBlocks({ stones, count }: River): number {
  * say how far apart a block's entries are, for a caller that interleaves the two.
  */
 export function fillBlocks(
-  { stones, count }: River,
+  { stones, count, budget }: River,
   starts: Float64Array,
   grounds: Int32Array,
   startStep = 1,
@@ -35,6 +35,7 @@ export function fillBlocks(
   const origin = stones[0]!;
   let blocks = 0;
   for (let stone = 0; stone < count; blocks++) {
+    budget.tickAt(blocks);
     let bit = (stones[stone]! - origin) & 31;
     const first = stones[stone]! - bit;
     let ground = 0;

@@ -38,6 +38,11 @@ export class Budget {
     if (this.stepsLeft < 0) this.readClock();
   }
 
+  /** For a loop that does about one step in each turn. It is cheaper than a `tick` in each. */
+  tickAt(turn: number): void {
+    if ((turn & 1023) === 1023) this.tick(1024);
+  }
+
   private readClock(): void {
     this.stepsLeft = STEPS_PER_READING;
     if (this.timeoutMs === Infinity || now() - this.start < this.timeoutMs) return;

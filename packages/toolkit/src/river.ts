@@ -18,13 +18,16 @@ export interface River {
   readonly budget: Budget;
 }
 
-/** Validates a call's arguments. Every strategy starts here, so all of them fail alike. */
+/**
+ * Validates a call's arguments. Every strategy starts here, so all of them fail alike. Validation
+ * never stops at the deadline, so that a bad river gets the same error under any limit.
+ */
 export function openRiver(stones: Stones, options?: SolveOptions): River {
   const start = options?.timeoutMs === undefined ? 0 : now();
   validateStones(stones);
   const budget = new Budget(memoryLimit(options), timeLimit(options), start);
-  const count = countBeforeWall(stones);
   budget.tick(stones.length);
+  const count = countBeforeWall(stones, budget);
   return { stones, count, blocked: count < stones.length, budget };
 }
 
@@ -44,10 +47,13 @@ export function riverAhead(
   const count = stones.length - first;
   for (let step = 1; step < count; step++) {
     if (stones[first + step]! - stones[first + step - 1]! > jump + step) return undefined;
+    budget.tickAt(step);
   }
   const ahead = budget.floats(count);
-  for (let stone = 0; stone < count; stone++) ahead[stone] = stones[first + stone]!;
-  budget.tick(count);
+  for (let stone = 0; stone < count; stone++) {
+    ahead[stone] = stones[first + stone]!;
+    budget.tickAt(stone);
+  }
   return { stones: ahead, count, blocked: false, budget };
 }
 
@@ -64,11 +70,12 @@ export function ifItFits<T>({ budget }: River, attempt: () => T): T | undefined 
 }
 
 /** A jump of k comes after at least k - 1 jumps, which cover at least k(k - 1) / 2. */
-function countBeforeWall(stones: Stones): number {
+function countBeforeWall(stones: Stones, budget: Budget): number {
   const last = stones.length - 1;
   const origin = stones[0]!;
   let stone = 0;
   while (stone < last) {
+    if ((stone & 4095) === 4064) budget.tick(4096);
     // Dense ground is passed in strides: no gap in one is wider than its empty positions plus 1.
     const ahead = Math.min(stone + 32, last);
     let position = stones[stone]!;

@@ -27,8 +27,8 @@ export class Log {
 
   /** The tiles of blocks `from..to`, in a log of just their size. */
   static of(tiles: Tiles, from: number, to: number, budget: Budget): Log {
-    const log = new Log(pack(tiles, from, to), budget);
-    pack(tiles, from, to, log);
+    const log = new Log(pack(tiles, from, to, budget), budget);
+    pack(tiles, from, to, budget, log);
     return log;
   }
 
@@ -57,6 +57,7 @@ export class Log {
     const { words } = this;
     for (; this.end > 0; this.end = words[this.end + START]!) {
       const rows = words.subarray(words[this.end + START], this.end - ENTRY_OVERHEAD);
+      this.budget.tick(32);
       const jump = words[this.end + FIRST_JUMP]!;
       if (jump >> 5 < low || jump >> 5 > high) continue;
       const live = (-1 >>> (32 - rows.length)) << (jump & 31);
@@ -81,7 +82,10 @@ export class Log {
   /** The longest jump in `min..max` that lands at `distance`, or -1. Drops later blocks. */
   jumpTo(starts: Float64Array, distance: number, min: number, max: number): number {
     const { words } = this;
-    while (starts[words[this.end + BLOCK]!]! > distance) this.end = words[this.end + START]!;
+    while (starts[words[this.end + BLOCK]!]! > distance) {
+      this.budget.tick();
+      this.end = words[this.end + START]!;
+    }
     const block = words[this.end + BLOCK]!;
     const bit = distance & 31;
     for (let end = this.end; end > 0 && words[end + BLOCK] === block; end = words[end + START]!) {
@@ -97,11 +101,13 @@ export class Log {
 }
 
 /** The words that the tiles of blocks `from..to` take. Given a log, it writes them there too. */
-function pack(tiles: Tiles, from: number, to: number, log?: Log): number {
+function pack(tiles: Tiles, from: number, to: number, budget: Budget, log?: Log): number {
   const { words } = tiles;
   let size = 0;
   for (let block = from; block <= to; block++) {
+    budget.tick();
     for (let tile = tiles.first(block); tile !== NONE; tile = words[tile + NEXT]!) {
+      budget.tick(32);
       const live = trim(words, tile);
       size += entrySize(live);
       log?.write(block, words, tile, live);

@@ -85,7 +85,7 @@ export class PortableSweep implements RelaySweep {
   }
 
   flight(): Flight {
-    return flightOf(this.tiles, this.blocks, this.block, this.horizon);
+    return flightOf(this.tiles, this.blocks, this.block, this.horizon, this.budget);
   }
 
   /** The last block first, and its fastest frog first. */
@@ -94,6 +94,7 @@ export class PortableSweep implements RelaySweep {
     this.clear();
     while (log.end > 0) {
       log.takeBlock((block, jump, bits) => {
+        this.budget.tick(32);
         for (; bits !== 0; bits &= bits - 1) visit(this.blocks.starts[block]! + lowest(bits), jump);
       });
     }
@@ -174,7 +175,7 @@ export class PortableSweep implements RelaySweep {
         tile = next;
       }
 
-      if (steps > 1024) {
+      if (++steps > 1024) {
         budget.tick(steps);
         steps = 0;
       }

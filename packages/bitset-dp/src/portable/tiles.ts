@@ -94,8 +94,10 @@ export class Tiles {
 
   /** Drops all of a block's tiles. */
   clear(block: number): void {
+    this.budget.tick();
     for (let tile = this.take(block); tile !== NONE; ) {
       const next = this.words[tile + NEXT]!;
+      this.budget.tick(32);
       this.words.fill(0, tile, tile + 32);
       this.recycle(tile);
       tile = next;
