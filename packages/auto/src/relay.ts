@@ -29,8 +29,8 @@ export class Relay implements Sweep {
   private readonly tileCost: number;
   private readonly river: River;
   private account: number;
-  /** The present slice ends after so many words, or once the frogs have multiplied. */
-  private slice = { words: 0, mostFrogs: Infinity, done: 0 };
+  /** The present slice ends after so much work, or once the frogs have multiplied. */
+  private slice = { quota: 0, mostFrogs: Infinity, done: 0 };
 
   constructor(river: River, tiles: RelaySweep, tileCost: number) {
     this.river = river;
@@ -51,27 +51,27 @@ export class Relay implements Sweep {
     this.sweep.add(distance, jump);
   }
 
-  /** It stops early at a hand-over, so that one sweep can replay each stretch. */
-  advance(words: number, until: number): number {
+  /** It stops early at a hand-over, so that one sweep can replay each leg. */
+  advance(quota: number, until: number): number {
     const { sweep } = this;
     let work = 0;
-    while (work < words && sweep.front <= until && sweep.front < Infinity) {
-      if (this.slice.done >= this.slice.words && this.prefersOther()) return work + this.handOver();
+    while (work < quota && sweep.front <= until && sweep.front < Infinity) {
+      if (this.slice.done >= this.slice.quota && this.prefersOther()) return work + this.handOver();
       const { slice } = this;
-      const wanted = Math.min(slice.words - slice.done, words - work);
+      const wanted = Math.min(slice.quota - slice.done, quota - work);
       const done = sweep.advance(wanted, until, slice.mostFrogs);
       work += done;
       slice.done += done;
-      if (done < wanted) slice.words = 0;
+      if (done < wanted) slice.quota = 0;
     }
     return work;
   }
 
-  record(words: number): void {
-    this.sweep.record(words);
+  record(work: number): void {
+    this.sweep.record(work);
   }
 
-  jumpTo(distance: number, min: number, max: number): number {
+  jumpTo(distance: number, min: number, max: number): number | undefined {
     return this.sweep.jumpTo(distance, min, max);
   }
 
@@ -86,24 +86,24 @@ export class Relay implements Sweep {
     if (from.front === Infinity) return work;
     this.lists ??= new ListSweep(this.river);
     this.sweep = from === this.tiles ? this.lists : this.tiles;
-    // Each sweep gives its frogs in the order in which the other takes them.
+    // `RelaySweep` says why this order suits the other sweep.
     from.drain((distance, jump) => {
       this.river.budget.tick(HAND_OVER);
       this.sweep.add(distance, jump);
     });
-    this.slice.words = this.slice.done = 0;
+    this.slice.quota = this.slice.done = 0;
     return work;
   }
 
   /** Settles the account for the slice that has ended, and sets the next. */
   private prefersOther(): boolean {
-    const { states, tiles, stones, words } = this.sweep.flight();
+    const { states, tiles, stones, work } = this.sweep.flight();
     const onTiles = this.sweep === this.tiles;
     const listsCost = states + EMPTY_STONE * stones;
     const tilesCost = this.tileCost * tiles;
-    const saving = words === 0 ? 0 : (this.slice.done / words) * (tilesCost - listsCost);
+    const saving = work === 0 ? 0 : (this.slice.done / work) * (tilesCost - listsCost);
     const flights = Math.max(FLIGHTS, LEAST_SLICE / Math.max(onTiles ? tilesCost : listsCost, 1));
-    this.slice = { words: flights * words + stones, mostFrogs: 2 * states + 16, done: 0 };
+    this.slice = { quota: flights * work + stones, mostFrogs: 2 * states + 16, done: 0 };
 
     const price = HAND_OVER * states;
     this.account += onTiles ? SHARE_OF_LOSS * Math.max(saving, 0) : saving;

@@ -1,7 +1,7 @@
 import * as bitsetDp from "@frog-jump/bitset-dp";
 import { arbitraries } from "@frog-jump/judge";
 import { cook } from "@frog-jump/rivers";
-import { openRiver, STRETCH, trace } from "@frog-jump/toolkit";
+import { LEG_WORK, openRiver, trace } from "@frog-jump/toolkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { engines } from "../src/engines.js";
@@ -31,7 +31,7 @@ describe.each([
         sides.push(relay.sweep === relay.tiles ? "lists" : "tiles");
         return Relay.prototype.handOver.call(relay);
       };
-      return trace(openRiver(stones), relay, STRETCH);
+      return trace(openRiver(stones), relay, LEG_WORK);
     });
     return { outcome, sides };
   }
@@ -49,6 +49,42 @@ describe.each([
       const stones = cook([...launch, ...stripes(count, 0.4 / count, 0.3 / count)], 60_000, 1);
       expect(follow(stones).sides.length).toBeLessThanOrEqual(1500 / count + 1);
     }
+  });
+
+  test("each hand-over is paid for, out of an account that tiles never overdraw", () => {
+    const stones = cook([...launch, ...stripes(3, 0.18, 0.05)], 60_000, 1);
+    const prices = [];
+    engine(openRiver(stones), (relay) => {
+      relay.prefersOther = () => {
+        const onLists = relay.sweep === relay.lists;
+        const before = relay.account;
+        const { states } = relay.sweep.flight();
+        const moves = Relay.prototype.prefersOther.call(relay);
+        if (moves && onLists) prices.push((before - relay.account) / states);
+        if (moves && !onLists) expect(relay.account).toBeGreaterThanOrEqual(0);
+        return moves;
+      };
+      trace(openRiver(stones), relay, LEG_WORK);
+    });
+    expect(prices.length).toBeGreaterThan(1);
+    expect(Math.min(...prices)).toBeGreaterThanOrEqual(12);
+  });
+
+  test("the lists are stopped as soon as their frogs have doubled", () => {
+    const stones = cook([...launch, ...stripes(3, 0.18, 0.05)], 60_000, 1);
+    const growths = [];
+    engine(openRiver(stones), (relay) => {
+      let before = 0;
+      relay.prefersOther = () => {
+        const now = relay.sweep === relay.lists ? relay.sweep.flight().states : 0;
+        if (before && now) growths.push(now / (before + 8));
+        before = now;
+        return Relay.prototype.prefersOther.call(relay);
+      };
+      trace(openRiver(stones), relay, LEG_WORK);
+    });
+    expect(Math.max(...growths)).toBeGreaterThan(1.9);
+    expect(Math.max(...growths)).toBeLessThan(2.5);
   });
 
   test("a hand-over may come at any stone", () => {

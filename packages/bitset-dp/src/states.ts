@@ -1,6 +1,6 @@
 // Every reachable state, from the far bank back, in the memory that finding a path takes.
 import { MAX_STONES } from "@frog-jump/core-types";
-import { type River, STRETCH, type Stretch, survey } from "@frog-jump/toolkit";
+import { LEG_WORK, type Leg, type River, survey } from "@frog-jump/toolkit";
 import { PortableSweep } from "./portable/sweep.js";
 
 /** Valid only until the next block is asked for. */
@@ -23,25 +23,25 @@ export class States {
   readonly width: number;
   private readonly river: River;
   private readonly sweep: PortableSweep;
-  private readonly stretches: Stretch[];
+  private readonly legs: Leg[];
 
   constructor(river: River) {
     this.river = river;
     this.sweep = new PortableSweep(river);
     this.starts = this.sweep.blocks.starts;
-    this.stretches = survey(this.sweep, STRETCH);
+    this.legs = survey(this.sweep, LEG_WORK);
     this.furthest = river.stones[0]! + this.sweep.furthest;
     this.width = Math.floor(Math.min(river.count, Math.sqrt(2 * this.sweep.furthest))) + 3;
   }
 
   /** The blocks that a frog lands in, the last first. It can be run once. */
   *backwards(): Generator<BlockStates> {
-    const { sweep, stretches, starts } = this;
+    const { sweep, legs, starts } = this;
     const landed = this.river.budget.ints(this.width);
     let until = Infinity;
-    for (const { checkpoint, words } of stretches.toReversed()) {
-      if (stretches.length > 1) {
-        checkpoint.restore(0, MAX_STONES).record(words);
+    for (const { checkpoint, work } of legs.toReversed()) {
+      if (legs.length > 1) {
+        checkpoint.restore(0, MAX_STONES).record(work);
         sweep.advance(Infinity, until);
       }
       until = checkpoint.front - 1;

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { families } from "@frog-jump/rivers";
-import { openRiver, STRETCH, survey, trace } from "@frog-jump/toolkit";
+import { LEG_WORK, openRiver, survey, trace } from "@frog-jump/toolkit";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as main from "../src/index.js";
@@ -15,8 +15,8 @@ const engines = {
   vector: (stones, use) => withKernel((kernel) => use(new VectorSweep(openRiver(stones), kernel))),
   portable: (stones, use) => use(new PortableSweep(openRiver(stones))),
 };
-const solveOn = (engine, stones, stretch = STRETCH) =>
-  engines[engine](stones, (sweep) => trace(openRiver(stones), sweep, stretch));
+const solveOn = (engine, stones, leg = LEG_WORK) =>
+  engines[engine](stones, (sweep) => trace(openRiver(stones), sweep, leg));
 const cutShort = (stones) => {
   const { furthest = Infinity } = portable.solve(stones);
   return stones.filter((at) => at <= furthest);
@@ -37,11 +37,11 @@ test("the engines agree on large rivers with stones knocked out", () => {
     fc.integer({ min: 2, max: 60 }),
     fc.integer({ min: 1, max: 50_000 }),
   );
-  const agree = ([{ generate }, size, oneIn, stretch]) => {
+  const agree = ([{ generate }, size, oneIn, leg]) => {
     const kept = (at, stone) => stone < size / 8 || (Math.imul(at, 0x9e3779b1) >>> 9) % oneIn > 0;
     const stones = generate(size, size).filter(kept);
     for (const each of [stones, cutShort(stones)]) {
-      expect(solveOn("vector", each, stretch)).toEqual(solveOn("portable", each));
+      expect(solveOn("vector", each, leg)).toEqual(solveOn("portable", each));
     }
   };
   fc.assert(fc.property(shapes, agree), { seed: 1, numRuns: 60 * Number(process.env.FUZZ ?? 1) });
@@ -49,15 +49,15 @@ test("the engines agree on large rivers with stones knocked out", () => {
 
 describe.each(Object.keys(engines))("the %s engine", (engine) => {
   // The command prints these paths, so they never change.
-  test.each([STRETCH, 1])("finds the same paths as ever, in stretches of %d", (stretch) => {
+  test.each([LEG_WORK, 1])("finds the same paths as ever, in legs of %d", (leg) => {
     const hash = createHash("sha256");
     for (const { name } of families.slice(0, 8)) {
-      hash.update(`${solveOn(engine, cutShort(river(name, 4000)), stretch).path}`);
+      hash.update(`${solveOn(engine, cutShort(river(name, 4000)), leg).path}`);
     }
     expect(hash.digest("hex").slice(0, 16)).toBe("e04ea62090212376");
   });
 
-  test("replays from checkpoints when the history is longer than a stretch", () => {
+  test("replays from checkpoints when the history is longer than a leg", () => {
     const stones = river("needle", 4000);
     engines[engine](stones, (sweep) => expect(survey(sweep, 1).length).toBeGreaterThan(10));
     const replays = engines[engine](stones, (sweep) => {

@@ -26,6 +26,6 @@ export function flightOf({ stones, budget }: River, lists: Lists): Flight {
     states,
     tiles,
     stones: horizon + 1 - lists.stone,
-    words: states + ENTRY_OVERHEAD * used,
+    work: states + ENTRY_OVERHEAD * used,
   };
 }

@@ -35,11 +35,11 @@ export class Log {
     this.end = end;
   }
 
-  /** The last entry's longest jump up to `max`, or -1. */
-  longest(max: number): number {
+  /** The last entry's longest jump up to `max`, if any. */
+  longest(max: number): number | undefined {
     const start = this.words[this.end + START]!;
     const after = seek(this.words, max + 1, start, this.end - ENTRY_OVERHEAD);
-    return after > start ? this.words[after - 1]! : -1;
+    return after > start ? this.words[after - 1] : undefined;
   }
 
   /** Drops the last entry. */

@@ -39,35 +39,34 @@ export class ListSweep implements RelaySweep {
     this.lists.push(this.stoneFrom(distance), jump);
   }
 
-  advance(words: number, until: number, mostFrogs = Infinity): number {
+  advance(quota: number, until: number, mostFrogs = Infinity): number {
     const { river, lists, history } = this;
     const end = (until < Infinity ? this.stoneFrom(until + 1) : river.count) | 0;
     let work = 0;
-    while (work < words && lists.stone <= lists.horizon && lists.stone < end) {
-      const quota = words - work;
-      const done = sweepSlice(river, lists, history, quota, end, mostFrogs);
+    while (work < quota && lists.stone <= lists.horizon && lists.stone < end) {
+      const done = sweepSlice(river, lists, history, quota - work, end, mostFrogs);
       work += done;
       if (lists.frogs > mostFrogs) break;
     }
     return work;
   }
 
-  record(words: number): void {
-    this.history = new Log(words, this.river.budget);
+  record(work: number): void {
+    this.history = new Log(work, this.river.budget);
   }
 
-  jumpTo(distance: number, min: number, max: number): number {
+  jumpTo(distance: number, min: number, max: number): number | undefined {
     const history = this.history!;
     while (this.distanceTo(history.stone) > distance) history.pop();
     const jump = history.longest(max);
-    return jump < min ? -1 : jump;
+    return jump !== undefined && jump >= min ? jump : undefined;
   }
 
   save(): Checkpoint {
     const { front, lists } = this;
     const { heads, words } = lists;
     this.forget();
-    const log = new Log(this.flight().words, this.river.budget);
+    const log = new Log(this.flight().work, this.river.budget);
     for (let stone = lists.stone; stone <= lists.horizon; stone++) {
       const before = log.end;
       if (heads[stone] !== NONE) log.write(stone, words, heads[stone]!);

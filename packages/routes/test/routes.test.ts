@@ -88,7 +88,7 @@ test.each(families)("the $name family, and its stones in reach", ({ generate }) 
   for (const each of [stones, stones.filter((at) => at <= furthest)]) check(each, [[each[99], 33]]);
 });
 
-test("a river of several stretches", () => {
+test("a river of several legs", () => {
   // A ramp has one route, and a stone just past each of its own is on none.
   const ramp = Array.from({ length: 70_000 }, (_, jump) => (jump * (jump + 1)) / 2);
   const stones = ramp.flatMap((at, jump) => (jump > 9 && jump < 69_999 ? [at, at + 5] : [at]));

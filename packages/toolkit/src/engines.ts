@@ -4,7 +4,7 @@ import type { Outcome } from "@frog-jump/core-types";
 import { mostBlocks } from "./blocks.js";
 import { ifItFits, type River } from "./river.js";
 import type { Engine, Sweep } from "./sweep.js";
-import { STRETCH, trace, verdict } from "./trace.js";
+import { LEG_WORK, trace, traceIfRoom, type Verdict, verdict } from "./trace.js";
 
 /** Tries each use on the first engine, then on the next. The last engine must never give up. */
 export function firstToFit<T>(river: River, engines: Engine[], uses: ((sweep: Sweep) => T)[]): T {
@@ -24,23 +24,25 @@ export function crosses(river: River, engines: Engine[]): boolean {
 export function outcome(river: River, engines: Engine[]): Outcome {
   const { budget } = river;
   // A no needs no checkpoints, so they may take half of the memory at most, or else none.
-  const found = firstToFit(river, engines, [
-    (sweep) => trace(river, sweep, STRETCH, budget.limit / 8),
+  const halfOfMemory = budget.limit / 2 / Int32Array.BYTES_PER_ELEMENT;
+  const found = firstToFit<Outcome | Verdict>(river, engines, [
+    (sweep) => traceIfRoom(river, sweep, halfOfMemory),
     (sweep) => finish(river, sweep),
   ]);
-  if (!found.crossable || found.path.length > 0) return found;
+  if (!found.crossable || "path" in found) return found;
+
+  // There is a path, and memory is short. The legs that take least depend on the river.
   budget.releaseAll();
-  // The stretch that takes the least memory depends on the river, so a few are tried.
   const blocks = mostBlocks(river);
-  const stretches = [STRETCH, blocks, blocks / 4, blocks / 16, 1];
+  const legWorks = [LEG_WORK, blocks, blocks / 4, blocks / 16, 1];
   return firstToFit(
     river,
     engines,
-    stretches.map((words) => (sweep) => trace(river, sweep, words)),
+    legWorks.map((legWork) => (sweep) => trace(river, sweep, legWork)),
   );
 }
 
-function finish({ stones }: River, sweep: Sweep): Outcome {
+function finish({ stones }: River, sweep: Sweep): Verdict {
   sweep.add(0, 0);
   while (sweep.front < Infinity) sweep.advance(Infinity, Infinity);
   return verdict(stones, sweep);

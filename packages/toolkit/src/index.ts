@@ -7,4 +7,4 @@ export { ifItFits, openPooledRiver, openRiver, type River, riverAhead } from "./
 export { seek } from "./seek.js";
 export { SparseGrid } from "./sparse-grid.js";
 export type { Checkpoint, Engine, Flight, RelaySweep, Sweep } from "./sweep.js";
-export { lastLanding, STRETCH, type Stretch, survey, trace } from "./trace.js";
+export { LEG_WORK, type Leg, lastLanding, survey, trace } from "./trace.js";

@@ -2,8 +2,10 @@ import type { River } from "./river.js";
 
 /**
  * Takes a river in order. All that it knows of the ground behind it is the frogs in flight: the
- * states that a jump from there leads to. A distance is measured from the first stone, and work in
- * the words that its history would take.
+ * states that a jump from there leads to. A distance is measured from the first stone.
+ *
+ * *Work* measures progress, and *words* measure memory. They meet in one place: while a sweep
+ * records, each unit of work adds one word to its history.
  */
 export interface Sweep {
   /** No frog is in flight to any distance below this. Infinity if none is left. */
@@ -12,12 +14,12 @@ export interface Sweep {
   readonly furthest: number;
   /** Puts a frog in flight. A sweep starts with none. */
   add(distance: number, jump: number): void;
-  /** Does about `words` of work, while `front` is at most `until`. Given a finite quota, counts it. */
-  advance(words: number, until: number): number;
-  /** Keeps a history from here on, with room for `words` at first. */
-  record(words: number): void;
-  /** The longest jump in `min..max` that lands at `distance`, or -1. Drops the history after it. */
-  jumpTo(distance: number, min: number, max: number): number;
+  /** Does about `quota` of work, while `front` is at most `until`. If that is finite, returns the work. */
+  advance(quota: number, until: number): number;
+  /** Keeps a history from here on, with room at first for that of so much work. */
+  record(work: number): void;
+  /** The longest jump in `min..max` that lands at `distance`, if any. Drops the history after it. */
+  jumpTo(distance: number, min: number, max: number): number | undefined;
   /** Copies the frogs in flight, and drops the history. */
   save(): Checkpoint;
 }
@@ -25,6 +27,7 @@ export interface Sweep {
 /** It can be restored or released, once. */
 export interface Checkpoint {
   readonly front: number;
+  /** The memory that it holds. */
   readonly words: number;
   /** The sweep that saved it, as it was then. It may lack frogs with jumps outside this range. */
   restore(slowest: number, fastest: number): Sweep;
@@ -39,15 +42,21 @@ export interface Flight {
   /** The stones from the first of them to the last. */
   readonly stones: number;
   /** The work of sweeping each of them once. */
-  readonly words: number;
+  readonly work: number;
 }
 
-/** A sweep that can hand its frogs to another. */
+/**
+ * A sweep that can hand its frogs to one of the other kind. Neither kind can `add` frogs in just any
+ * order, so each must `drain` in the order that the other takes:
+ *
+ * - Tiles take the stones in ascending order, so lists give the first stone first.
+ * - Lists take each stone's frogs from the fastest to the slowest, so tiles give the fastest first.
+ */
 export interface RelaySweep extends Sweep {
   /** A sweep that pays for each frog stops early, once over `mostFrogs` are in flight. */
-  advance(words: number, until: number, mostFrogs?: number): number;
+  advance(quota: number, until: number, mostFrogs?: number): number;
   flight(): Flight;
-  /** Removes every frog in flight, and drops the history. */
+  /** Removes every frog in flight, in the order above, and drops the history. */
   drain(visit: (distance: number, jump: number) => void): void;
 }
 

@@ -78,3 +78,11 @@ test("pooled arrays start as zeros, and do not overlap", () => {
 test("other arrays have a buffer of their own", () => {
   expect(openRiver([0]).budget.ints(100).buffer.byteLength).toBe(400);
 });
+
+test("a long array grows in parts, loses no word, and reads the clock between them", () => {
+  const long = new Int32Array(2 ** 23 + 5).fill(7);
+  const grown = new Budget(Infinity).grow(long);
+  expect([grown.indexOf(0), grown.lastIndexOf(7)]).toEqual([long.length, long.length - 1]);
+  const late = new Budget(Infinity, 1, -Infinity);
+  expect(() => late.grow(long)).toThrow(expect.objectContaining({ code: "TIME_LIMIT" }));
+});

@@ -12,7 +12,7 @@ export function flightOf(
   budget: Budget,
 ): Flight {
   const { words } = pool;
-  const flight = { states: 0, tiles: 0, stones: 0, words: 0 };
+  const flight = { states: 0, tiles: 0, stones: 0, work: 0 };
   for (let block = from; block <= to; block++) {
     budget.tick();
     flight.stones += bitCount(grounds[block]!);
@@ -20,7 +20,7 @@ export function flightOf(
       budget.tick(32);
       let live = trim(words, tile);
       flight.tiles += +(live !== 0);
-      flight.words += entrySize(live);
+      flight.work += entrySize(live);
       for (; live !== 0; live &= live - 1) flight.states += bitCount(words[tile + lowest(live)]!);
     }
   }

@@ -79,8 +79,8 @@ export class Log {
     return block;
   }
 
-  /** The longest jump in `min..max` that lands at `distance`, or -1. Drops later blocks. */
-  jumpTo(starts: Float64Array, distance: number, min: number, max: number): number {
+  /** The longest jump in `min..max` that lands at `distance`, if any. Drops later blocks. */
+  jumpTo(starts: Float64Array, distance: number, min: number, max: number): number | undefined {
     const { words } = this;
     while (starts[words[this.end + BLOCK]!]! > distance) {
       this.budget.tick();
@@ -96,7 +96,7 @@ export class Log {
         if ((words[start + jump - first]! >> bit) & 1) return jump;
       }
     }
-    return -1;
+    return undefined;
   }
 }
 

@@ -60,11 +60,11 @@ export class PortableSweep implements RelaySweep {
     this.horizon = block;
   }
 
-  record(words: number): void {
-    this.history = new Log(words, this.budget);
+  record(work: number): void {
+    this.history = new Log(work, this.budget);
   }
 
-  jumpTo(distance: number, min: number, max: number): number {
+  jumpTo(distance: number, min: number, max: number): number | undefined {
     return this.history!.jumpTo(this.blocks.starts, distance, min, max);
   }
 

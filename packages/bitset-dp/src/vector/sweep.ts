@@ -41,14 +41,14 @@ export class VectorSweep implements RelaySweep {
     this.front = Math.min(this.front, distance);
   }
 
-  advance(words: number, until: number): number {
+  advance(quota: number, until: number): number {
     const { kernel, tileWords } = this;
-    const quota = Math.ceil(words / tileWords);
+    const mostTiles = Math.ceil(quota / tileWords);
     let tiles = 0;
-    while (tiles < quota && this.front <= until && this.front < Infinity) {
+    while (tiles < mostTiles && this.front <= until && this.front < Infinity) {
       const before = kernel.swept();
       this.front = this.spend(() =>
-        kernel.run(Math.min(quota - tiles, SLICE), until, this.recording),
+        kernel.run(Math.min(mostTiles - tiles, SLICE), until, this.recording),
       );
       const swept = (kernel.swept() - before) | 0;
       this.budget.tick(swept);
@@ -61,8 +61,9 @@ export class VectorSweep implements RelaySweep {
     this.recording = true;
   }
 
-  jumpTo(distance: number, min: number, max: number): number {
-    return this.kernel.jumpTo(distance, min, max);
+  jumpTo(distance: number, min: number, max: number): number | undefined {
+    const jump = this.kernel.jumpTo(distance, min, max);
+    return jump < 0 ? undefined : jump;
   }
 
   save(): Checkpoint {
@@ -82,8 +83,8 @@ export class VectorSweep implements RelaySweep {
   flight(): Flight {
     const { count, states, tiles, stones } = this.kernel;
     count();
-    const words = this.tileWords * tiles.value;
-    return { states: states.value, tiles: tiles.value, stones: stones.value, words };
+    const work = this.tileWords * tiles.value;
+    return { states: states.value, tiles: tiles.value, stones: stones.value, work };
   }
 
   /** The last block first, and its fastest frog first. */
