@@ -1,3 +1,5 @@
+import { stdout } from "@frog-jump/shell";
+
 /** Pieces are joined until they are this long. */
 const CHUNK = 2 ** 16;
 
@@ -19,9 +21,8 @@ export async function printPieces(pieces: Iterable<string>): Promise<boolean> {
 }
 
 function write(text: string): Promise<boolean> {
-  const { stdout } = process;
   // Lines that come together share one write.
-  if (!stdout.isTTY && !stdout.writableCorked) {
+  if (!process.stdout.isTTY && !stdout.writableCorked) {
     stdout.cork();
     process.nextTick(() => stdout.uncork());
   }

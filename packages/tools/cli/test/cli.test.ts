@@ -206,3 +206,8 @@ test("generate random prints a crossable level, of as few as 5 stones", async ()
     stderr: expect.stringContaining("Use 5 to 100000"),
   });
 });
+
+test("--plot warns of a name that is not an SVG's", async () => {
+  const runs = await Promise.all(["a.png", "a.SVG"].map((file) => run(`0,1 --plot ${file}`)));
+  expect(runs.map(({ stderr }) => stderr.includes("--plot writes SVG"))).toEqual([true, false]);
+});

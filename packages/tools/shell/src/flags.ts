@@ -1,12 +1,14 @@
 import { MAX_STONES } from "@frog-jump/core-types";
 import { type Family, families, MIN_SIZE } from "@frog-jump/rivers";
 import { type Command, InvalidArgumentError } from "commander";
+import { stdout } from "./stdout.js";
 import { UsageError, unknownName } from "./usage-error.js";
 
 /** Throws a `UsageError`, or a `CommanderError` once it has printed the help or the version. */
 export function parse(command: Command, args: string[]): Command {
   const flags = [...command.options.map(({ long }) => long), "--help"].join(", ");
-  command.configureOutput({ outputError: () => {} }).exitOverride((error) => {
+  command.configureOutput({ writeOut: (text) => stdout.write(text), outputError: () => {} });
+  command.exitOverride((error) => {
     if (error.exitCode === 0) throw error;
     const message = error.message.replace("error: ", "").replace("\n(", " (");
     const unknown = error.code === "commander.unknownOption";

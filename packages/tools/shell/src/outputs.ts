@@ -1,6 +1,7 @@
 // The files that a program writes. It checks them before any work, and never loses one.
 import { accessSync, constants, fstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { writeFile } from "node:fs/promises";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { warn } from "./terminal.js";
 import { UsageError } from "./usage-error.js";
@@ -15,6 +16,10 @@ export function checkOutput(flag: string, file: string, inUse: readonly string[]
   const taken = inUse.some((other) => own === identity(other === "-" ? 0 : userPath(other)));
   const fault = taken ? "this run uses that file for something else" : whyUnwritable(file);
   if (fault) throw new UsageError(`--${flag} ${file}: ${fault}`);
+  if (flag === "plot" && !["", ".svg"].includes(extname(file).toLowerCase()))
+    warn(
+      `Warning: --plot writes SVG, whatever the name. Most viewers will not open it as ${file}.`,
+    );
 }
 
 /** The same for every name of a file, and for every name of one that does not exist yet. */
@@ -64,7 +69,9 @@ export async function save(file: string, text: string, failed = false): Promise<
   for (let copy = 1; failed && statSync(path, { throwIfNoEntry: false })?.size; copy++) {
     path = wanted.replace(/(\.\w+)?$/, `.failed-${copy}$1`);
   }
-  await writeFileAtomic(destination(path), text).catch((error: Error) => {
+  // The library's own single write can be cut short in silence, so we fill its temporary file.
+  const tmpfileCreated = (temporary: string) => writeFile(temporary, text);
+  await writeFileAtomic(destination(path), "", { tmpfileCreated }).catch((error: Error) => {
     throw new UsageError(`cannot write ${path}: ${error.message}`);
   });
   warn(`Saved ${path}${path === wanted ? "" : `, and kept the earlier ${wanted}`}`);

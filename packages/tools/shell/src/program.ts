@@ -1,5 +1,6 @@
 // The one place where an error becomes an exit status.
 import { CommanderError } from "commander";
+import { stdout } from "./stdout.js";
 import { warn } from "./terminal.js";
 import { UsageError } from "./usage-error.js";
 
@@ -12,8 +13,10 @@ export async function run(
   unwritable = 2,
 ): Promise<void> {
   process.stderr.on("error", () => {});
+  // At a limit on the size of files, the write fails and says why. The signal would only kill us.
+  process.on("SIGXFSZ", () => {});
   // It goes on, since the results are still worth saving. A reader that leaves early is no fault.
-  process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+  stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
     if (code === "EPIPE" || process.exitCode === unwritable) return;
     warn(`${name}: cannot write the result: ${message}`);
     process.exitCode = unwritable;

@@ -1,4 +1,5 @@
 import { printable } from "./printable.js";
+import { stdout } from "./stdout.js";
 
 /** Writes lines to standard error. They may quote the user's text. */
 export function warn(...lines: string[]): void {
@@ -20,8 +21,7 @@ export function interruption(): AbortSignal {
   return controller.signal;
 }
 
-/** Writes a report. Node says nothing of a write that a full disk cuts short, but fails the next. */
+/** Writes lines to standard output. */
 export function say(text: string): void {
-  process.stdout.write(text);
-  process.stdout.write("\n");
+  stdout.write(`${text}\n`);
 }
