@@ -264,6 +264,9 @@ importers:
       '@frog-jump/stones-file':
         specifier: workspace:*
         version: link:../packages/tools/stones-file
+      '@frog-jump/toolkit':
+        specifier: workspace:*
+        version: link:../packages/toolkit
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19

@@ -1,14 +1,15 @@
 // pnpm bench: options, plan, measure, results, report.
 import { families } from "@frog-jump/rivers";
-import { INTERRUPTED, interruption, RANDOM, run, say, UsageError } from "@frog-jump/shell";
+import { INTERRUPTED, interruption, RANDOM, run, say, UsageError, warn } from "@frog-jump/shell";
+import { filtered } from "./filter.js";
 import { measure } from "./measure/measure.js";
 import { type Options, parseOptions } from "./options.js";
 import { checkOutputs, writeOutputs } from "./outputs.js";
-import { makePlan } from "./plan.js";
+import { forecast, makePlan } from "./plan.js";
 import { isTimed } from "./report/analysis.js";
 import { comparison } from "./report/compare.js";
 import { textTable } from "./report/format.js";
-import { terminal } from "./report/report.js";
+import { terminal } from "./report/terminal.js";
 import { environment, FORMAT_VERSION, loadResults, type Results } from "./results.js";
 import { builtIns } from "./solvers.js";
 import { pickWorkloads } from "./workloads.js";
@@ -29,7 +30,7 @@ async function bench(options: Options): Promise<number> {
     throw new UsageError(`${options.compare} timed --op ${before.op}, and this is --op ${op}`);
   }
 
-  const results = saved ?? (await measureAfresh(options));
+  const results = saved ? filtered(saved, options) : await measureAfresh(options);
   say(terminal(results, options.details));
   if (before) say(`\n${comparison(before, results)}`);
   const wrong = results.cells.some(({ status }) => status === "wrong");
@@ -45,6 +46,8 @@ async function measureAfresh(options: Options): Promise<Results> {
   const setting = { ...(await environment()), op, seed, timeoutSeconds: timeout };
   const bounds = { timeout, signal: interruption() };
   const plan = await makePlan(options, workloads, bounds);
+  const long = forecast(plan);
+  if (long) warn(`bench: ${long}`);
   const cells = await measure(plan, bounds);
   return {
     formatVersion: FORMAT_VERSION,

@@ -7,6 +7,7 @@ import {
   toSeconds,
   toSeed,
   toSize,
+  UsageError,
 } from "@frog-jump/shell";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { OPS, type Op } from "./results.js";
@@ -16,6 +17,7 @@ export interface Options {
   readonly family?: (Family | typeof RANDOM)[];
   readonly size?: number[];
   readonly input?: string[];
+  readonly batch?: true;
   readonly counted?: true;
   readonly op: Op;
   readonly seed: number;
@@ -33,10 +35,8 @@ export interface Options {
 }
 
 const MEASURING = [
-  "solver",
-  "family",
-  "size",
   "input",
+  "batch",
   "counted",
   "op",
   "seed",
@@ -49,7 +49,9 @@ const MEASURING = [
 /** Throws a `UsageError`, or a `CommanderError` once it has printed the help. */
 export function parseOptions(args: string[]): Options {
   const command = new Command("pnpm bench")
-    .description("Times the strategies on hard rivers. Lists are comma-separated or repeated.")
+    .description(
+      "Times the strategies, and says which to pick. Lists are comma-separated or repeated.",
+    )
     .option(
       "--solver <names>",
       "strategies, baselines or files of solutions, which run with your rights (default: all); map-of-sets runs too",
@@ -57,12 +59,12 @@ export function parseOptions(args: string[]): Options {
     )
     .option(
       "--family <names>",
-      "hard families, or random for a batch of random rivers (default: the hard ones)",
+      "hard families, or random for a batch of random rivers (default: both)",
       listOf(toFamilyOrRandom),
     )
     .option(
       "--size <counts>",
-      "stones per river, such as 500, 20k or 1m (default: 20k)",
+      "stones per river, such as 500, 20k or 1m (default: 20, 200 and 2k if random, else 20k)",
       listOf(toSize),
     )
     .addOption(
@@ -73,22 +75,37 @@ export function parseOptions(args: string[]): Options {
       "your own rivers, in place of the families; repeatable",
       (file, files: string[] = []) => [...files, file],
     )
+    .option("--batch", "time each of those files as one cell: the mean for one of its rivers")
     .option("--counted", "in those files, each river is a count and then its stones")
     .addOption(new Option("--op <op>", "the method to time").choices(OPS).default(OPS[0]))
     .option("--seed <number>", "for the random families", toSeed, 1)
-    .option("--timeout <seconds>", "the limit for one call", toSeconds, 10)
-    .option("--rounds <count>", "the least number of rounds (default: 3)", toRounds)
+    .option(
+      "--timeout <seconds>",
+      "the limit for one call, or one pass over a batch",
+      toSeconds,
+      10,
+    )
+    .option(
+      "--rounds <count>",
+      "the least number of rounds (default: 3, or 8 with --against)",
+      toRounds,
+    )
     .option("--details", "print every cell")
     .option("--json <file>", "save the results")
     .option("--markdown <file>", "save the table")
     .option("--plot <file>", "save an SVG of the times")
     .addOption(
-      new Option("--from <file>", "show saved results, without measuring").conflicts(MEASURING),
+      new Option(
+        "--from <file>",
+        "show saved results; --solver, --family and --size filter them",
+      ).conflicts(MEASURING),
     )
     .option("--against <ref>", "race each solver against its own version at a git ref")
     .option("--compare <file>", "show the change from saved results, unpaired")
     .option("--list", "list the solvers and families");
-  return parse(command, args).opts();
+  const options = parse(command, args).opts<Options>();
+  if (options.batch && !options.input) throw new UsageError("--batch goes with --input FILE.");
+  return options;
 }
 
 function toRounds(text: string): number {

@@ -1,13 +1,14 @@
 import { checkOutput, save } from "@frog-jump/shell";
+import { isFiltered } from "./filter.js";
 import type { Options } from "./options.js";
-import { markdown } from "./report/report.js";
+import { markdown } from "./report/markdown.js";
 import type { Results } from "./results.js";
 
 const renderers = {
   json: (results: Results) => `${JSON.stringify(results, null, 2)}\n`,
   markdown,
   // The charting library takes longer to load than everything else together.
-  plot: async (results: Results) => (await import("./report/plot.js")).plot(results),
+  plot: async (results: Results) => (await import("./report/plot/index.js")).plot(results),
 };
 
 function requested(options: Options) {
@@ -21,10 +22,11 @@ function requested(options: Options) {
 export function checkOutputs(options: Options): void {
   const { input = [], solver = [], from, compare } = options;
   const taken = [...input, ...solver];
-  // Results may replace results, but nothing else may.
+  // Results may replace results, but nothing else may, and nor may a part of them.
+  const whole = from === undefined || !isFiltered(options);
   const saved = [from, compare].flatMap((file) => file ?? []);
   for (const { flag, file } of requested(options)) {
-    checkOutput(flag, file, flag === "json" ? taken : [...taken, ...saved]);
+    checkOutput(flag, file, flag === "json" && whole ? taken : [...taken, ...saved]);
     taken.push(file === "-" ? "./-" : file);
   }
 }

@@ -1,11 +1,16 @@
 // Turns options into what to measure. Every name and file is checked here, before any timing.
 import type { Bounds } from "@frog-jump/runner";
 import { olderSelves } from "./against.js";
+import { DUEL, type Effort, RANKING, usualSeconds } from "./measure/race.js";
 import type { Options } from "./options.js";
 import type { Op, Results } from "./results.js";
 import { type Solution, solutionsNamed } from "./solutions.js";
 import { BASELINE, baselines, strategies } from "./solvers.js";
 import type { Workload } from "./workloads.js";
+
+const LONG_MINUTES = 2;
+/** Unless it is asked for, it stays off long rivers: it overflows the stack, or takes seconds. */
+const RECURSIVE = { name: "recursive", mostStones: 2000 };
 
 export interface Plan {
   /** The solvers that take turns together: all of them, or each with its older self. */
@@ -13,7 +18,7 @@ export interface Plan {
   readonly against?: Results["against"];
   readonly workloads: Workload[];
   readonly op: Op;
-  readonly rounds?: number;
+  readonly effort: Effort;
 }
 
 export async function makePlan(
@@ -25,14 +30,27 @@ export async function makePlan(
   const usual = strategies().filter(({ variant }) => full || !variant);
   const names =
     solver ?? [...usual, ...(ref === undefined ? baselines() : [])].map(({ name }) => name);
-  if (ref === undefined)
-    return {
-      races: [await solutionsNamed([...new Set([...names, BASELINE])], bounds)],
-      workloads,
-      op,
-      rounds,
-    };
+  const kind = ref === undefined ? RANKING : DUEL;
+  const effort = { ...kind, leastRounds: rounds ?? kind.leastRounds };
+  if (ref === undefined) {
+    const all = await solutionsNamed([...new Set([...names, BASELINE])], bounds);
+    const field = all.map((one) =>
+      !solver && one.name === RECURSIVE.name ? { ...one, ...RECURSIVE } : one,
+    );
+    return { races: [field], workloads, op, effort };
+  }
   const solutions = await solutionsNamed(names, bounds);
   const { pairs, against } = await olderSelves(ref, solutions, solver !== undefined, bounds.signal);
-  return { races: pairs, against, workloads, op, rounds };
+  return { races: pairs, against, workloads, op, effort };
+}
+
+/** A warning, if the plan will take minutes. Slow calls make it longer still. */
+export function forecast({ races, workloads, effort }: Plan): string | undefined {
+  const seconds = races.reduce((sum, { length }) => sum + usualSeconds(length, effort), 0);
+  const minutes = (seconds * workloads.length) / 60;
+  if (minutes < LONG_MINUTES) return undefined;
+  const batch = workloads.some(({ batchable }) => batchable)
+    ? " With --batch, the rivers of a file are timed together, in seconds."
+    : "";
+  return `this will take about ${Math.round(minutes)} minutes, for ${workloads.length} rivers.${batch}`;
 }

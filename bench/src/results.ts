@@ -32,6 +32,12 @@ const subject = z.looseObject({
   crossable: z.boolean().nullable(),
   /** How many rivers the times are the mean of, if there are several. */
   batch: z.int().positive().optional(),
+  /** How many of those can be crossed. */
+  crossings: z.int().nonnegative().optional(),
+  /** True if a family's river has a gap that no frog can jump, so that no search is timed. */
+  shortcut: z.boolean().optional(),
+  /** True if the solver's wrong answer was to the judge, and so it never met this river. */
+  barred: z.boolean().optional(),
 });
 
 const results = z.looseObject({

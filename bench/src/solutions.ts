@@ -10,7 +10,7 @@ import {
   prepare,
   strategy,
 } from "@frog-jump/runner";
-import { progress, unknownName, userPath } from "@frog-jump/shell";
+import { printable, progress, unknownName, userPath } from "@frog-jump/shell";
 import { builtIns } from "./solvers.js";
 
 /** The judge's rivers are small, so a call that takes longer than this on one is stuck. */
@@ -24,6 +24,8 @@ export interface Solution {
   readonly program: Program;
   /** The path of a user's own solution. */
   readonly file?: string;
+  /** It is not timed on longer rivers. */
+  readonly mostStones?: number;
   /** The wrong answer that it gave the judge. It is then not timed. */
   readonly barred?: string;
   /** Why the judge could not finish with it. */
@@ -38,6 +40,7 @@ export async function solutionsNamed(names: string[], bounds: Bounds): Promise<S
     throw unknownName("solver", unknown, [...knownNames, "or a file's path"]);
 
   const solutions: Solution[] = [];
+  const unloadable: string[] = [];
   for (const given of names) {
     const builtIn = known.find(({ name }) => name === given);
     if (builtIn) {
@@ -50,10 +53,11 @@ export async function solutionsNamed(names: string[], bounds: Bounds): Promise<S
       const program = await prepare(file, bounds.signal);
       solutions.push({ name, file, program, ...(await qualify(name, program, bounds)) });
     } catch (error) {
-      if (error instanceof LoadError) error.message = `--solver ${given}: ${error.message}`;
-      throw error;
+      if (!(error instanceof LoadError)) throw error;
+      unloadable.push(`--solver ${printable(given)}: ${error.message}`);
     }
   }
+  if (unloadable.length > 0) throw new LoadError(unloadable.join("\n"));
   return solutions;
 }
 

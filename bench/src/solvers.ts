@@ -29,6 +29,10 @@ export function baselines(root = ROOT): BuiltIn[] {
   });
 }
 
+export function isBaseline(solver: string): boolean {
+  return baselines().some(({ name }) => name === solver);
+}
+
 /** Every entry of every strategy package. */
 export function strategies(root = ROOT): BuiltIn[] {
   const packages = findStrategies(root);

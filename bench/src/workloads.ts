@@ -1,11 +1,15 @@
 // What the solvers are timed on. A workload is one river, or a batch whose time is the mean for one.
 import { type Family, families, randomRiver } from "@frog-jump/rivers";
-import { RANDOM, UsageError, userPath, warn } from "@frog-jump/shell";
-import { ReadError, readRivers } from "@frog-jump/stones-file";
+import { LimitError, RANDOM, UsageError } from "@frog-jump/shell";
+import { openInput } from "@frog-jump/stones-file";
+import { openRiver } from "@frog-jump/toolkit";
+import { mean } from "simple-statistics";
 import type { Options } from "./options.js";
+import type { Op } from "./results.js";
 import { shortName } from "./solutions.js";
 
-const DEFAULT_SIZES = [20_000];
+const RANDOM_SIZES = [20, 200, 2000];
+const HARD_SIZES = [20_000];
 const FULL_SIZES = [100, 2000, 20_000, 100_000, 1_000_000];
 
 /** A random batch has about this many stones, which is more than a processor can learn. */
@@ -18,13 +22,17 @@ export interface River {
   readonly stones: number[];
   /** The answer, if it is known in advance. */
   readonly crossable?: boolean;
+  /** True if a gap settles it, though it is of a family that is meant to be hard. */
+  readonly shortcut?: boolean;
 }
 
 export interface Workload {
   /** A family's name, or a file's. */
   readonly name: string;
-  /** The stones in a river. */
+  /** The stones in a river, or their mean over a file's batch. */
   readonly size: number;
+  /** True if it is one of a file's several rivers, which --batch would time together. */
+  readonly batchable?: boolean;
   /** They are made only when their turn comes, since some are very long. */
   rivers(): River[];
 }
@@ -34,18 +42,27 @@ export async function pickWorkloads(options: Options): Promise<Workload[]> {
   return [...pickFamilies(options), ...(await readInputs(options))];
 }
 
-function pickFamilies({ family, size, full, input, seed }: Options): Workload[] {
+/** With no flag for rivers, that is the random ones and then the hard families. */
+function pickFamilies({ family, size, full, input, seed, op }: Options): Workload[] {
   if (input && !family && !size && !full) return [];
-  const sizes = (size ?? (full ? FULL_SIZES : DEFAULT_SIZES)).toSorted((a, b) => a - b);
-  return (family ?? families).flatMap((kind) =>
+  const asked = size?.toSorted((a, b) => a - b) ?? (full && FULL_SIZES);
+  return (family ?? (size ? families : [RANDOM, ...families])).flatMap((kind) =>
     "generate" in kind
-      ? sizes.map((count) => familyRiver(kind, count, seed))
-      : sizes.filter((count) => size || count <= RANDOM.most).map((count) => batch(count, seed)),
+      ? (asked ?? HARD_SIZES).map((count) => familyRiver(kind, count, seed, op))
+      : (asked ?? RANDOM_SIZES)
+          .filter((count) => size || count <= RANDOM.most)
+          .map((count) => batch(count, seed)),
   );
 }
 
-function familyRiver({ name, crossable, generate }: Family, size: number, seed: number): Workload {
-  return { name, size, rivers: () => [{ stones: generate(size, seed), crossable }] };
+function familyRiver(family: Family, size: number, seed: number, op: Op): Workload {
+  const { name, crossable, generate } = family;
+  const rivers = () => {
+    const stones = generate(size, seed);
+    // `solve` must still find how far the frog gets.
+    return [{ stones, crossable, shortcut: op === "can-cross" && openRiver(stones).blocked }];
+  };
+  return { name, size, rivers };
 }
 
 /** Random rivers: as many of each share of decoys, and half of those crossable. */
@@ -67,25 +84,33 @@ function batch(size: number, seed: number): Workload {
   };
 }
 
-async function readInputs({ input: files = [], counted }: Options): Promise<Workload[]> {
+async function readInputs({ input: files = [], batch, counted }: Options): Promise<Workload[]> {
   const workloads: Workload[] = [];
   const taken = [...files, RANDOM.name, ...families.map(({ name }) => name)];
   for (const file of new Set(files)) {
-    try {
-      const note = (text: string) => warn(`bench: ${file}: ${text}`);
-      const own: number[][] = [];
-      for await (const { stones } of readRivers(file === "-" ? process.stdin : userPath(file), {
-        counted,
-        note,
-      }))
-        own.push(stones);
-      for (const [index, stones] of own.entries()) {
-        const name = shortName(file, taken) + (own.length > 1 ? ` #${index + 1}` : "");
-        workloads.push({ name, size: stones.length, rivers: () => [{ stones }] });
-      }
-    } catch (error) {
-      throw error instanceof ReadError ? new UsageError(`${file}: ${error.message}`) : error;
+    const name = shortName(file, taken);
+    const own = await readFile(file, counted);
+    if (batch || own.length === 1) {
+      const size = Math.round(mean(own.map(({ stones }) => stones.length)));
+      workloads.push({ name, size, rivers: () => own });
+      continue;
+    }
+    for (const [at, river] of own.entries()) {
+      const size = river.stones.length;
+      workloads.push({ name: `${name} #${at + 1}`, size, batchable: true, rivers: () => [river] });
     }
   }
   return workloads;
+}
+
+async function readFile(file: string, counted?: boolean): Promise<River[]> {
+  const rivers: River[] = [];
+  try {
+    for await (const { stones } of openInput("bench", file, counted).rivers)
+      rivers.push({ stones });
+  } catch (error) {
+    // The benchmark has no exit status for a limit.
+    throw error instanceof LimitError ? new UsageError(error.message) : error;
+  }
+  return rivers;
 }

@@ -2,6 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import {
   chmodSync,
+  copyFileSync,
   existsSync,
   linkSync,
   mkdirSync,
@@ -18,6 +19,8 @@ const { folder, write, read, start, run: bench, solution } = workspace("main.js"
 const cells = (name) => JSON.parse(read(name)).cells;
 const statuses = (name) => cells(name).map(({ solver, status }) => `${solver} ${status}`);
 
+const SAVED = join(import.meta.dirname, "results-format-2.json");
+copyFileSync(SAVED, join(folder, "copy.json"));
 write("river.csv", "position\r\n0\r\n1\r\n2\r\n5\r\n");
 write("unsorted.txt", "0 3 1");
 write("future.json", '{ "formatVersion": 99 }');
@@ -62,7 +65,8 @@ describe.concurrent("pnpm bench", () => {
     solution("sly.js", 'if (String(stones) === "0,1,3,4") return false');
     const { status, stdout } = await bench("--input river.csv --solver sly.js --json c.json");
     expect([status, read("c.json")]).toEqual([1, "precious"]);
-    expect(stdout).toMatch(/WRONG.*\[0,1,3,4\]/s);
+    expect(stdout).toMatch(/UNQUALIFIED.*sly.js did not qualify.*\[0,1,3,4\]/s);
+    expect(stdout).not.toContain("wrong on");
     expect(statuses("c.failed-1.json")).toEqual(["sly.js wrong", "map-of-sets ok"]);
   });
 
@@ -109,6 +113,44 @@ describe.concurrent("pnpm bench", () => {
     await bench("--family random --size 777 --solver even.js,late.js --json r.json");
     expect(statuses("r.json")).toEqual(["even.js ok", "late.js wrong", "map-of-sets ok"]);
     expect(cells("r.json")[0]).toMatchObject({ medianMs: 0.25, size: 777, batch: 136 });
+  });
+
+  test("--batch makes a file one cell, and checks every answer in it", async () => {
+    write("levels.jsonl", `[0,1,2,5]\n[0,1]\n[${[...Array(777).keys()]}]\n`);
+    solution("last.js", "if (ours) return false");
+    const { stdout } = await bench(
+      "--input levels.jsonl --batch --solver bfs,last.js --json h.json",
+    );
+    expect(statuses("h.json")).toEqual(["bfs ok", "last.js wrong", "map-of-sets ok"]);
+    expect(cells("h.json")[0]).toMatchObject({ river: "levels.jsonl", size: 261, batch: 3 });
+    expect(stdout).toContain("levels.jsonl: 2 of 3 rivers can be crossed.");
+  });
+
+  test("a long run says so at the start, and suggests --batch", async () => {
+    write("many.jsonl", "[0,1]\n".repeat(200));
+    const { child, result } = start("--input many.jsonl");
+    child.stderr.once("data", () => child.kill("SIGINT"));
+    expect((await result).stderr).toMatch(/^bench: this will take about 1\d minutes.* --batch/);
+  });
+
+  test("a family that a gap settles is marked", async () => {
+    await bench("--family comb,open --size 50 --solver map-of-sets --rounds 1 --json i.json");
+    expect(cells("i.json").map(({ shortcut }) => shortcut)).toEqual([true, undefined]);
+  });
+
+  test("saved results are filtered, and keep the textbook", async () => {
+    await bench(`--from ${SAVED} --size 1k --solver bitset-dp --family dead-end --json j.json`);
+    expect(cells("j.json").map(({ solver, size }) => `${solver} ${size}`)).toEqual([
+      "bitset-dp 1000",
+      "map-of-sets 1000",
+    ]);
+  });
+
+  test("every file that cannot be loaded is named", async () => {
+    expect(await bench("--solver gone.js,bfs,nothing.js")).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/--solver gone.js: .*\n--solver nothing.js: .*\n$/),
+    });
   });
 
   test("a path is checked on later calls too", async () => {
@@ -191,7 +233,11 @@ describe.concurrent("pnpm bench", () => {
     ["--json unborn --plot dangling", "uses that file"],
     ["--from future.json", "needs a newer frog-jump"],
     ["--compare empty.json", "not benchmark results"],
-    ["--from empty.json --size 100", "cannot be used with"],
+    ["--from empty.json --seed 2", "cannot be used with"],
+    [`--from ${SAVED} --size 77`, "has only 100, 1000"],
+    [`--from ${SAVED} --solver list-dp`, "has only bitset-dp"],
+    ["--from copy.json --size 100 --json copy.json", "uses that file"],
+    ["--batch", "goes with --input"],
     ["--against no-such-ref", "git knows no such commit"],
   ])("%j is refused in one line", async (line, message) => {
     const { status, stdout, stderr } = await bench(line);

@@ -1,14 +1,15 @@
 import { mutator } from "@frog-jump/rivers";
 import { expect, test } from "vitest";
 import { RANKING, race } from "../src/measure/race.js";
-import { holdsOne, ratio, unpairedRatio } from "../src/report/ratio.js";
+import { holdsOne, pooled, ratio, unpairedRatio } from "../src/report/ratio.js";
 import { builtIns } from "../src/solvers.js";
 
 /** Races stand-ins with these times, on a machine that slows down by a fifth in every round. */
 async function raced(...speeds) {
   let machine = 1;
   const turns = [];
-  const field = speeds.map((ms) => ({
+  const field = speeds.map((ms, at) => ({
+    solution: { name: at === 4 ? "byte-table" : `solver ${at}` },
     roundsMs: [],
     rivers: 1,
     starts: 0,
@@ -31,10 +32,10 @@ async function raced(...speeds) {
   return Object.assign(field, { turns });
 }
 
-test("close solvers take more rounds, and one far behind makes one call a round", async () => {
-  const field = await raced(1, 1.1, 3, 500);
-  expect(field.map(({ roundsMs }) => roundsMs.length)).toEqual([8, 8, 3, 3]);
-  expect(field.map(({ starts }) => starts)).toEqual([8, 8, 3, 1]);
+test("close strategies take more rounds, a baseline does not, and one far behind makes one call a round", async () => {
+  const field = await raced(1, 1.05, 3, 500, 0.5);
+  expect(field.map(({ roundsMs }) => roundsMs.length)).toEqual([12, 12, 3, 3, 3]);
+  expect(field.map(({ starts }) => starts)).toEqual([12, 12, 3, 1, 3]);
   expect(field[3].samples).toBe(3);
 });
 
@@ -87,3 +88,17 @@ test.each([
     expect(runs.filter(holdsOne).length / runs.length).toBeCloseTo(0.965, 1.3);
   },
 );
+
+test("one round gives no interval, paired or not", () => {
+  const unknown = { median: 2, low: 0, high: Infinity };
+  expect(ratio({ roundsMs: [2] }, { roundsMs: [1, 5] })).toEqual(unknown);
+  expect(unpairedRatio([2], [1])).toEqual(unknown);
+  expect(unpairedRatio([2], [1, 1, 1])).toEqual(unknown);
+});
+
+test("four rivers halve an interval", () => {
+  const { median, low, high } = pooled(
+    [1, 4, 1, 4].map((m) => ({ median: m, low: m / 4, high: m * 9 })),
+  );
+  expect([median, low, high]).toEqual([2, 1, 6].map((value) => expect.closeTo(value, 9)));
+});

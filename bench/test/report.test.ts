@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import { families } from "@frog-jump/rivers";
 import { describe, expect, test } from "vitest";
-import { advice } from "../src/report/advice.js";
 import { growth } from "../src/report/analysis.js";
 import { comparison } from "../src/report/compare.js";
 import { duration } from "../src/report/format.js";
-import { plot } from "../src/report/plot.js";
-import { markdown, terminal } from "../src/report/report.js";
+import { markdown } from "../src/report/markdown.js";
+import { plot } from "../src/report/plot/index.js";
+import { summarise } from "../src/report/summary.js";
+import { terminal } from "../src/report/terminal.js";
 import { loadResults } from "../src/results.js";
 
 // Every later release must open these files, so they are never edited.
@@ -25,7 +26,9 @@ const cell = (solver, medianMs, more = {}) => ({
   peakBytes: 0,
   ...more,
 });
-const run = (...cells) => ({ ...second, notes: [], cells });
+const run = (...cells) => ({ ...second, notes: [], timeoutSeconds: 1, cells });
+const failed = (solver, status, more) => cell(solver, 0, { status, detail: "no", ...more });
+const advice = (...cells) => summarise(run(...cells)).advice;
 
 test.each([first, second])(
   "format $formatVersion opens whole, and renders in every form",
@@ -60,7 +63,7 @@ test("durations have three digits and a unit", () => {
   ]);
 });
 
-test("a winner is marked, a tie is called one, and ratios have intervals", () => {
+test("each of the three results has its mark, and ratios have intervals", () => {
   const clear = terminal(
     run(cell("a", 1), cell("b", 2, { roundsMs: [1.9, 2, 2.1] }), cell("map-of-sets", 250)),
   );
@@ -68,13 +71,13 @@ test("a winner is marked, a tie is called one, and ratios have intervals", () =>
     /\*1 ms +2 ms +250 ms\n +250× <1 MB +125× <1 MB +1× <1 MB\n +250–250 +110–142\n/,
   );
   const tied = terminal(run(cell("a", 1), cell("b", 1.1, { roundsMs: [0.9, 1.1, 1.2] })));
-  expect(tied).toMatch(/=1 ms.*=1.1 ms/);
-  expect(tied).toContain("a tie between a and b");
+  expect(tied).toMatch(/\?1 ms.*\?1.1 ms/);
+  expect(terminal(run(cell("a", 1), cell("b", 1.05)))).toMatch(/=1 ms.*=1.05 ms/);
 });
 
-test("the star goes by matching rounds, though the machine slowed down in later ones", () => {
+test("times and the star go by matching rounds, though the machine slowed down in later ones", () => {
   expect(terminal(run(cell("a", 3, { roundsMs: [1, 1, 1, 3, 3, 3, 3] }), cell("b", 2)))).toMatch(
-    /\*3 ms +2 ms/,
+    /\*1 ms +2 ms/,
   );
 });
 
@@ -111,24 +114,109 @@ test("one size is drawn as bars, with no warning", () => {
   expect(svg).not.toContain("⚠");
 });
 
-test("advice comes from the results, and passes over a solver that failed", () => {
-  const hard = { river: "dead-end", crossable: false };
-  const cells = [
-    [cell("steady", 5), cell("steady", 6, { ...hard, peakBytes: 9e6 })],
-    [cell("eager", 1), cell("eager", 90, hard)],
-    [cell("slow", 2), cell("slow", 0, { ...hard, status: "timeout" })],
-    [cell("liar", 0.1), cell("liar", 0, { ...hard, status: "wrong" })],
-  ];
-  expect(advice(cells.flat())).toEqual([
-    "Pick steady: it has the best worst case, 6 ms on dead-end 1k.",
-    "Fastest on crossable rivers: eager, typically 1 ms.",
-    "Least memory: eager, with a peak of <1 MB.",
-  ]);
+describe("advice", () => {
+  const ramp = { river: "ramp" };
+
+  test.each([
+    [[cell("a", 1), cell("b", 2), cell("c", 3)], "Pick a, 2× as fast as b (2–2)."],
+    [[cell("a", 1), cell("b", 1.05), cell("c", 3)], "No real difference between a and b."],
+    [[cell("a", 1), cell("auto", 1.05)], "No real difference between a and auto: use auto."],
+    [
+      [cell("a", 1), cell("b", 1.05), cell("c", 2, { roundsMs: [0.9, 2, 3] })],
+      "Too noisy to choose between a, b, and c. Try --rounds 10.",
+    ],
+    [[cell("byte-table", 1), cell("a", 2), cell("b", 6)], "Pick a, 3× as fast as b (3–3)."],
+    [[cell("recursive", 1), cell("a", 2)], "Only a ran, besides baselines."],
+    [[cell("map-of-sets", 1)], "Only baselines ran, so there is nothing to choose."],
+    [
+      [failed("a", "crash"), cell("b", 2)],
+      "Pick b, the only strategy that was right and finished.",
+    ],
+    [
+      [cell("a", 1), failed("a", "wrong", ramp), cell("map-of-sets", 2)],
+      "No strategy was right and finished every river.",
+    ],
+    [[cell("a", 1, { peakBytes: 6e6 }), cell("b", 2)], "Pick a, 2× as fast as b (2–2)."],
+    [
+      [cell("a", 1, { peakBytes: 21e6 }), cell("b", 2)],
+      "Pick a, 2× as fast as b (2–2). For less memory, use b: <1 MB against 20 MB.",
+    ],
+  ])("case %#", (cells, words) => expect(advice(...cells)).toEqual([`open 1k: ${words}`]));
+
+  test("passes over a solver that failed, and warns of a bad case", () => {
+    const cells = [
+      [cell("steady", 30), cell("steady", 30, ramp)],
+      [cell("eager", 1), cell("eager", 100, ramp)],
+      [cell("slow", 0.1), failed("slow", "timeout", ramp)],
+    ];
+    expect(advice(...cells.flat())).toEqual([
+      "hard families at 1k: Pick eager, typically 3× as fast as steady (3–3). But eager takes 100 ms on ramp 1k, and steady never over 30 ms.",
+    ]);
+  });
+
+  test("is given for each size, and for each kind of river", () => {
+    const places = [{}, { size: 50 }, { river: "random" }, { river: "my #1" }, { river: "my #2" }];
+    const cells = places.flatMap((place, at) => [
+      cell("a", at % 2 ? 9 : 1, place),
+      cell("b", 2, place),
+    ]);
+    expect(advice(...cells).map((line) => line.split(",")[0])).toEqual([
+      "open 1k: Pick a",
+      "open 50: Pick b",
+      "random 1k: Pick a",
+      "my at 1000 to 9999 stones: Pick b",
+    ]);
+  });
+
+  test("uses all the rounds of each river, however few another had", () => {
+    const often = (...ms) => ({ ...ramp, roundsMs: Array(8).fill(ms).flat() });
+    const cells = [
+      cell("a", 1),
+      cell("a", 1, often(1, 1, 1)),
+      cell("b", 2),
+      cell("b", 2, often(1, 2, 4)),
+    ];
+    expect(advice(...cells)[0]).toContain("Pick a");
+  });
+});
+
+describe("nothing drops out in silence", () => {
+  const open = [cell("a", 1), cell("map-of-sets", 10)];
+  const ramp = { river: "ramp" };
+
+  test("a time-out of the textbook gives a bound", () => {
+    const report = terminal(
+      run(...open, cell("a", 1, ramp), failed("map-of-sets", "timeout", ramp)),
+    );
+    expect(report).toMatch(/\na +>100× +10× +open 1k.*On ramp 1k, map-of-sets timed out/s);
+  });
+
+  test("a river that the textbook skipped is named", () => {
+    const report = terminal(
+      run(...open, cell("a", 1, ramp), failed("map-of-sets", "skipped", ramp)),
+    );
+    expect(report).toMatch(/\na +10× +10×.*Left out of the speed-ups: ramp 1k/s);
+  });
+
+  test("a shortcut is marked, and kept out of the summary", () => {
+    const comb = { river: "comb", shortcut: true };
+    const report = terminal(run(...open, cell("a", 1, comb), cell("map-of-sets", 999, comb)));
+    expect(report).toMatch(
+      /\na +1 ms +10×.*comb 1k \(shortcut\).*Left out of the summary: comb 1k/s,
+    );
+  });
+
+  test("the user's own river gets its answer", () => {
+    expect(terminal(run(cell("a", 1, { river: "my.txt", crossable: false })))).toContain(
+      "my.txt cannot be crossed.",
+    );
+  });
 });
 
 test.each([
   ["within the least drift", cell("a", 12), "no change\n"],
   ["within its scatter", cell("a", 15, { roundsMs: [9, 15, 25] }), "no change\n"],
+  ["of one round", cell("a", 50, { roundsMs: [50] }), /unknown +inconclusive/],
   ["slower", cell("a", 13), /1\.30× .* slower/],
   ["faster", cell("a", 5), /0\.50× .* faster/],
   ["that now fails", cell("a", 0, { status: "timeout" }), "now timeout"],
@@ -140,8 +228,11 @@ test.each([
 test.each([
   [[1.14, 2.3, 4.64], "1.15× +1.13–1.18 +slower"],
   [[0.9, 1.8, 3.7], "0.90× +0.87–0.94 +faster"],
+  [[0.93, 1.9, 3.7], "0.93× .* inconclusive"],
   [[0.9, 2.2, 4.2], "1.05× .* inconclusive"],
   [[0.99, 2.04, 4], "1× .* no change"],
+  [[1.06, 2.12, 4.25], "1.06× .* no change"],
+  [[1.09, 2.18, 4.4], "1.09× +1.08–1.11 +slower"],
 ])("against a ref, the rounds %j are paired with 1, 2 and 4", (roundsMs, verdict) => {
   const cells = [cell("a", 2, { roundsMs }), cell("a@main", 2, { roundsMs: [1, 2, 4] })];
   expect(terminal({ ...run(...cells), against: { ref: "main", commit: "abc" } })).toMatch(
@@ -149,10 +240,20 @@ test.each([
   );
 });
 
-test("advice goes by the largest size", () => {
-  const large = { size: 9000 };
-  const cells = [cell("a", 1), cell("b", 2), cell("a", 50, large), cell("b", 9, large)];
-  expect(advice(cells)[0]).toBe("Pick b: it has the best worst case, 9 ms on open 9k.");
+test("a plot leads with the advice and the ranking, and a colour goes with a name", () => {
+  const svg = plot(run(cell("mine.js", 1), cell("bfs", 2), cell("map-of-sets", 4)));
+  expect(svg).toMatch(/Pick mine.js.*log scale.*>mine.js 4×<.*>bfs 2×<.*log scale.*>1 ms</s);
+  const colours = (text) => new Set(text.match(/hsl\(.*?\)|#e69f00/g));
+  expect(colours(svg).size).toBe(2);
+  expect(colours(plot(run(cell("auto", 1), cell("bfs", 1), cell("mine.js", 2))))).toEqual(
+    colours(svg),
+  );
+});
+
+test("Markdown leads with the advice, and has one figure to a cell", () => {
+  const text = markdown(run(cell("a", 1), cell("b", 2), cell("map-of-sets", 4)));
+  expect(text).toMatch(/^[^|]*Pick a/);
+  expect(text).toMatch(/\| open 1k +\| +4× \| +2× \| +1× \|/);
 });
 
 describe("the default report", () => {
@@ -175,8 +276,12 @@ describe("the default report", () => {
       return cell(solver, ms, { river, ...(status && { status, detail: "no" }) });
     }),
   );
-  const report = terminal(run(...cells));
+  const random = [20, 200, 2000].flatMap((size) =>
+    solvers.map((solver, rank) => cell(solver, speeds[rank], { river: "random", size })),
+  );
+  const report = terminal(run(...random, ...cells));
   const lines = report.split("\n");
+  const hard = lines.slice(lines.findIndex((line) => line.startsWith("hard families")) + 1);
 
   test("fits a screen with seven strategies", () => {
     expect(lines.length).toBeLessThanOrEqual(45);
@@ -184,7 +289,7 @@ describe("the default report", () => {
   });
 
   test("ranks by speed, and puts those that failed last", () => {
-    expect(lines.slice(3, 12).map((line) => line.split(" ")[0])).toEqual([
+    expect(hard.slice(0, 9).map((line) => line.split(" ")[0])).toEqual([
       "first",
       "bitset-dp",
       "meet-in-middle",
@@ -195,16 +300,18 @@ describe("the default report", () => {
       "timed-out",
       "liar",
     ]);
-    expect(lines[3]).toMatch(/^first +9\d.\d× +50× +tracks 1k +2 ms +<1 MB$/);
-    expect(lines[10]).toMatch(/TIMEOUT +gravel 1k +1 failed/);
+    expect(hard[0]).toMatch(/^first +9\d.\d× +50× +tracks 1k +2 ms +<1 MB +-$/);
+    expect(hard[7]).toMatch(/200× +200× .* 1 TIMEOUT$/);
   });
 
-  test("gives each river's winner or tie, and advice that follows the results", () => {
-    expect(report).toMatch(/\ngravel 1k +first +1 ms +2× bitset-dp\n/);
-    expect(report).toContain("Pick first: it has the best worst case, in a tie between");
-    expect(terminal(run(...cells.filter(({ solver }) => solver !== "timed-out")))).toMatch(
-      /tracks 1k +tie: bitset-dp, first +2 ms +1.50× meet/,
-    );
+  test("shows the random rivers first, and ends with advice for each group", () => {
+    expect(lines[2]).toMatch(/^solver +random 20 +speed-up +random 200 +speed-up +random 2k/);
+    expect(lines.slice(-4).map((line) => line.split(",")[0])).toEqual([
+      "random 20: Pick timed-out",
+      "random 200: Pick timed-out",
+      "random 2k: Pick timed-out",
+      "hard families at 1k: Pick first",
+    ]);
   });
 
   test("leaves the cells to --details, and to the saved table", () => {

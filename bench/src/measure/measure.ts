@@ -8,18 +8,16 @@ import type { Plan } from "../plan.js";
 import { riverName } from "../report/format.js";
 import type { Cell, Failure, Subject } from "../results.js";
 import type { River } from "../workloads.js";
-import { DUEL, RANKING, race } from "./race.js";
+import { race } from "./race.js";
 import { consult } from "./referee.js";
 import { Stopwatch } from "./stopwatch.js";
 
 /** If the signal aborts, this returns the cells measured so far. */
 export async function measure(
-  { workloads, races, op, against, rounds }: Plan,
+  { workloads, races, op, effort }: Plan,
   bounds: Bounds,
 ): Promise<Cell[]> {
   const method = op === "solve" ? op : "canCross";
-  const usual = against ? DUEL : RANKING;
-  const effort = { ...usual, leastRounds: rounds ?? usual.leastRounds };
   const entries: [Subject, Stopwatch][] = [];
   const cells: Cell[] = [];
   const settle = () => cells.push(...entries.splice(0).flatMap(toCell));
@@ -36,12 +34,21 @@ export async function measure(
         size,
         digest: digestOf(rivers),
         crossable: trials?.every(({ truth }) => truth.crossable) ?? null,
-        ...(rivers.length > 1 && { batch: rivers.length }),
+        ...(rivers.length > 1 && {
+          batch: rivers.length,
+          crossings: trials?.filter(({ truth }) => truth.crossable).length,
+        }),
+        ...(rivers[0]!.shortcut && { shortcut: true }),
       };
 
       for (const together of races) {
-        const stopwatches = together.map((solution) => {
-          const subject = { solver: solution.name, ...about };
+        const entrants = together.filter(({ mostStones = Infinity }) => size <= mostStones);
+        const stopwatches = entrants.map((solution) => {
+          const subject = {
+            solver: solution.name,
+            ...about,
+            ...(solution.barred && { barred: true }),
+          };
           const stopwatch = new Stopwatch(solution, trials ?? [], method, bounds);
           stopwatch.failure ??= whySkipped(subject, cells);
           entries.push([subject, stopwatch]);

@@ -1,73 +1,68 @@
-import { mean } from "simple-statistics";
-import type { Cell, TimedCell } from "../results.js";
-import { eligible, fastest, geometricMean, groupBy, most } from "./analysis.js";
-import { duration, megabytes, riverName } from "./format.js";
+// Which solver to pick for a group of rivers.
+import { isBaseline } from "../solvers.js";
+import { most } from "./analysis.js";
+import { contest, leaders } from "./contest.js";
+import { duration, list, megabytes, range, riverName, times } from "./format.js";
+import type { Group } from "./groups.js";
+import { type Run, type Standing, standings } from "./standings.js";
 
-/** Peaks this close are a tie: compiled code alone moves them as much. */
-const MEMORY_TIE = 2 * 2 ** 20;
+/** Where speed does not decide, this is the strategy to use: it has no bad case. */
+const USUAL = "auto";
+/** A slowest time or a peak of memory is worth a remark if another solver's is this many times less. */
+const NOTABLE = 2;
+/** Compiled code alone moves a peak by a few megabytes. */
+const NOTABLE_BYTES = 8 * 2 ** 20;
 
-/** Which solver to pick, judged on the largest size of each river that any solver finished. */
-export function advice(cells: Cell[]): string[] {
-  const timed = eligible(cells);
-  const largest = timed.filter(
-    (cell) => !timed.some(({ river, size }) => river === cell.river && size > cell.size),
+/** The choice is among the solvers that are no baseline, were never wrong, and finished every river. */
+export function advice(group: Group, run: Run): string {
+  const offered = standings(group, run).filter(({ solver }) => !isBaseline(solver));
+  const field = offered.filter(
+    ({ solver, timed }) => !run.disqualified.has(solver) && timed.length === group.rivers.length,
   );
-  const all = finishers(largest);
-  const easy = finishers(largest.filter(({ crossable }) => crossable));
-  const worst = all.map((own) => most(own, "medianMs"));
-  const lines: string[] = [];
+  const say = (...sentences: string[]) => `${group.name}: ${sentences.join(" ")}`;
+  if (offered.length === 0) return say("Only baselines ran, so there is nothing to choose.");
+  if (field.length === 0) return say("No strategy was right and finished every river.");
+  if (offered.length === 1) return say(`Only ${field[0]!.solver} ran, besides baselines.`);
 
-  if (worst.length > 0) {
-    // Of those that tie on their worst river, the pick is the one that is fastest over all of them.
-    const tied = fastest(worst);
-    const [pick] = fastest(
-      all.filter((own) => tied.some((cell) => own.includes(cell))).map(overall),
-    );
-    const own = tied.find(({ solver }) => solver === pick!.solver)!;
-    const tie = tied.length > 1 ? `, in ${names(tied)}` : "";
-    lines.push(
-      `Pick ${own.solver}: it has the best worst case${tie}, ${duration(own.medianMs)} on ${riverName(own)}.`,
-    );
+  const outcome = contest(field, ({ timed }) => timed);
+  const names = leaders(outcome).map(({ solver }) => solver);
+  if (outcome.result === "winner") {
+    const { best, next } = outcome;
+    if (!next) return say(`Pick ${best.solver}, the only strategy that was right and finished.`);
+    const lead = `${times(next.behind.median)} as fast as ${next.entrant.solver} (${range(next.behind)})`;
+    const typically = group.rivers.length > 1 ? "typically " : "";
+    return say(`Pick ${best.solver}, ${typically}${lead}.`, ...caveats(best, field));
   }
-  if (easy.length > 0) {
-    const best = fastest(easy.map(overall));
-    lines.push(
-      `Fastest on crossable rivers: ${names(best)}, typically ${duration(best[0]!.medianMs)}.`,
+  if (outcome.result === "level") {
+    const usual = outcome.among.find(({ solver }) => solver === USUAL);
+    return say(
+      `No real difference between ${list(names)}${usual ? `: use ${USUAL}` : ""}.`,
+      ...caveats(usual ?? outcome.among[0]!, field),
     );
   }
-  const peaks = all
-    .map((own) => most(own, "peakBytes"))
-    .flatMap(({ solver, peakBytes }) => (peakBytes === null ? [] : [{ solver, peakBytes }]))
-    .sort((a, b) => a.peakBytes - b.peakBytes);
-  if (peaks.length > 0) {
-    const { peakBytes } = peaks[0]!;
-    const least = peaks.filter((peak) => peak.peakBytes <= peakBytes + MEMORY_TIE);
-    lines.push(`Least memory: ${names(least)}, with a peak of ${megabytes(peakBytes)}.`);
-  }
-  return lines;
+  const rounds = outcome.among.flatMap(({ timed }) => timed.map(({ roundsMs }) => roundsMs.length));
+  const more = Math.min(Math.max(3 * Math.min(...rounds), 10), 999);
+  return say(`Too noisy to choose between ${list(names)}. Try --rounds ${more}.`);
 }
 
-/** One solver's cells as one, by geometric means. */
-function overall(own: TimedCell[]) {
-  const rounds = Math.min(...own.map(({ roundsMs }) => roundsMs.length));
-  const spreads = own.flatMap(({ spread }) => spread ?? []);
-  return {
-    solver: own[0]!.solver,
-    medianMs: geometricMean(own.map(({ medianMs }) => medianMs)),
-    roundsMs: Array.from({ length: rounds }, (_, round) =>
-      geometricMean(own.map(({ roundsMs }) => roundsMs[round]!)),
-    ),
-    spread: spreads.length > 0 ? mean(spreads) : undefined,
-  };
-}
+/** Where the choice is much worse than another solver: in its slowest time, or in memory. */
+function caveats(choice: Standing, field: Standing[]): string[] {
+  const least = (of: (standing: Standing) => number) =>
+    field.reduce((a, b) => (of(b) < of(a) ? b : a));
+  const slowest = ({ timed }: Standing) => most(timed, "medianMs");
+  const peak = ({ timed }: Standing) => most(timed, "peakBytes").peakBytes ?? Number.NaN;
+  const steadiest = least((standing) => slowest(standing).medianMs);
+  const leanest = least(peak);
 
-/** The cells of each solver that finished every one of these rivers. */
-function finishers(cells: TimedCell[]): TimedCell[][] {
-  const rivers = new Set(cells.map(riverName)).size;
-  return groupBy(cells, ({ solver }) => solver).filter((own) => own.length === rivers);
-}
-
-function names(entries: { solver: string }[]): string {
-  const list = new Intl.ListFormat("en").format(entries.map(({ solver }) => solver));
-  return entries.length > 1 ? `a tie between ${list}` : list;
+  const remarks: string[] = [];
+  const [own, other] = [slowest(choice), slowest(steadiest)];
+  if (own.medianMs > NOTABLE * other.medianMs)
+    remarks.push(
+      `But ${own.solver} takes ${duration(own.medianMs)} on ${riverName(own)}, and ${other.solver} never over ${duration(other.medianMs)}.`,
+    );
+  if (peak(choice) > Math.max(NOTABLE * peak(leanest), peak(leanest) + NOTABLE_BYTES))
+    remarks.push(
+      `For less memory, use ${leanest.solver}: ${megabytes(peak(leanest))} against ${megabytes(peak(choice))}.`,
+    );
+  return remarks;
 }

@@ -1,33 +1,40 @@
-import { linearRegression, mean } from "simple-statistics";
+import { linearRegression, mean, median } from "simple-statistics";
 import type { Cell, TimedCell } from "../results.js";
-import { holdsOne, ratio, type Times } from "./ratio.js";
+import { riverName } from "./format.js";
 
 export function isTimed(cell: Cell | undefined): cell is TimedCell {
   return cell?.status === "ok";
 }
 
-/** The timed cells of solvers that gave no wrong answer on any river. Only these can win. */
-export function eligible(cells: Cell[]): TimedCell[] {
-  const liars = new Set(
-    cells.filter(({ status }) => status === "wrong").map(({ solver }) => solver),
-  );
-  return cells.filter(isTimed).filter(({ solver }) => !liars.has(solver));
+/** The solvers that gave a wrong answer on any river. They cannot win. */
+export function disqualified(cells: Cell[]): Set<string> {
+  return new Set(cells.filter(({ status }) => status === "wrong").map(({ solver }) => solver));
 }
 
 /** The items in groups with equal keys, in order of first appearance. */
 export function groupBy<T>(items: readonly T[], key: (item: T) => string): T[][] {
   const groups = new Map<string, T[]>();
-  for (const item of items) groups.set(key(item), [...(groups.get(key(item)) ?? []), item]);
+  for (const item of items) {
+    const name = key(item);
+    if (!groups.get(name)?.push(item)) groups.set(name, [item]);
+  }
   return [...groups.values()];
 }
 
-/** The fastest entry, and then those that tie with it. */
-export function fastest<T extends Times & { medianMs: number }>(entries: T[]): T[] {
-  const sorted = entries.toSorted((a, b) => a.medianMs - b.medianMs);
-  // Matching rounds decide, since the medians may be over rounds in which the machine differed.
-  const best = sorted.reduce((a, b) => (ratio(b, a).median < 1 ? b : a), sorted[0]!);
-  const ties = sorted.filter((entry) => entry !== best && holdsOne(ratio(entry, best)));
-  return best ? [best, ...ties] : [];
+/**
+ * The cells with their times taken from the rounds in which every solver on the river ran. Close
+ * solvers run further rounds, in which the machine may have been slower or faster.
+ */
+export function onSharedRounds(cells: Cell[]): Cell[] {
+  return groupBy(cells, riverName).flatMap((river) => {
+    const shared = Math.min(...river.filter(isTimed).map(({ roundsMs }) => roundsMs.length));
+    return river.map((cell) =>
+      // Format 1, which has a spread, has no matching rounds.
+      isTimed(cell) && cell.spread === undefined && cell.roundsMs.length > shared
+        ? { ...cell, medianMs: median(cell.roundsMs.slice(0, shared)) }
+        : cell,
+    );
+  });
 }
 
 /** The exponent e of the best fit of time = c * size^e, given three sizes or more. */

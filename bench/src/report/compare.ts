@@ -2,11 +2,27 @@
 import { median } from "simple-statistics";
 import { type Cell, olderName, type Results, type TimedCell } from "../results.js";
 import { isTimed } from "./analysis.js";
-import { duration, prose, range, riverName, textTable, times } from "./format.js";
+import { type Difference, difference } from "./contest.js";
+import { duration, prose, range, riverName, statusOf, textTable, times } from "./format.js";
 import { holdsOne, type Ratio, ratio, unpairedRatio } from "./ratio.js";
 
 /** Between two runs, a machine's speed alone changes by this much, and often more. */
 const LEAST_DRIFT = 1.25;
+
+/** A change that may be over a tenth is reported once it is surely over this. */
+const LEAST_CHANGE = 1.05;
+
+const VERDICTS: Record<Difference, string> = {
+  slower: "slower",
+  faster: "faster",
+  level: "no change",
+  noisy: "inconclusive",
+};
+
+interface Change {
+  readonly time: Ratio;
+  readonly verdict: Difference;
+}
 
 const HEADER = ["river", "solver", "before", "after", "time", "interval", "verdict"];
 
@@ -14,19 +30,23 @@ const HEADER = ["river", "solver", "before", "after", "time", "interval", "verdi
 export function duels({ cells }: Results, ref: string): string[][] {
   const rows = cells.flatMap((cell) => {
     const old = match(cells, cell, olderName(cell.solver, ref));
-    return old ? [row(old, cell, ratio, isSteady)] : [];
+    return old ? [row(old, cell, inOneRun)] : [];
   });
   return [HEADER, ...rows];
+}
+
+export function duelsKey({ ref, commit }: NonNullable<Results["against"]>): string {
+  return `Before is ${ref}, commit ${commit}. Time is after over before, with its 95% interval. More --rounds can settle a cell that is inconclusive.`;
 }
 
 /** What changed from `before` to `after`, for each cell that has the same solver and stones. */
 export function comparison(before: Results, after: Results): string {
   const rows = after.cells.flatMap((cell) => {
     const old = match(before.cells, cell, cell.solver);
-    return old ? [row(old, cell, acrossRuns, () => true)] : [];
+    return old ? [row(old, cell, acrossRuns)] : [];
   });
 
-  const unchanged = rows.filter((row) => row.at(-1) === "no change").length;
+  const unchanged = rows.filter((row) => row.at(-1) === VERDICTS.level).length;
   const unmatched = after.cells.length - rows.length;
   const notes = [
     `Compared with ${before.commit ?? before.date}: no change in ${unchanged} of ${rows.length} cells.`,
@@ -48,18 +68,22 @@ function match(cells: Cell[], { river, digest }: Cell, solver: string): Cell | u
   return cells.find((old) => old.solver === solver && old.river === river && old.digest === digest);
 }
 
-/** An interval that holds 1 shows that nothing changed only if it is narrow. */
-function isSteady(change?: Ratio): boolean {
-  return change !== undefined && change.low >= 0.87 && change.high <= 1.15;
+function inOneRun(now: TimedCell, old: TimedCell): Change {
+  const time = ratio(now, old);
+  const verdict = difference(time);
+  return { time, verdict: verdict === "noisy" ? difference(time, LEAST_CHANGE) : verdict };
 }
 
-function acrossRuns(now: TimedCell, old: TimedCell): Ratio {
+function acrossRuns(now: TimedCell, old: TimedCell): Change {
   const { median, low, high } = unpairedRatio(rounds(now), rounds(old));
-  return {
+  const time = {
     median,
     low: Math.min(low, median / LEAST_DRIFT),
     high: Math.max(high, median * LEAST_DRIFT),
   };
+  // The interval has the margin in it already. With one round it has no ends.
+  const unchanged = holdsOne(time) && high < Infinity;
+  return { time, verdict: unchanged ? "level" : difference(time, 1) };
 }
 
 /** In format 1, `medianMs` is the best round, so the rounds themselves are compared. */
@@ -67,19 +91,17 @@ function rounds({ roundsMs, medianMs }: TimedCell): number[] {
   return roundsMs.length > 0 ? roundsMs : [medianMs];
 }
 
-function row(
-  old: Cell,
-  now: Cell,
-  compare: (now: TimedCell, old: TimedCell) => Ratio,
-  steady: (change?: Ratio) => boolean,
-): string[] {
-  const show = (cell: Cell) => (isTimed(cell) ? duration(median(rounds(cell))) : cell.status);
+function row(old: Cell, now: Cell, compare: (now: TimedCell, old: TimedCell) => Change): string[] {
+  const show = (cell: Cell) => (isTimed(cell) ? duration(median(rounds(cell))) : statusOf(cell));
   const start = [riverName(now), now.solver, show(old), show(now)];
-  const unchanged = (change?: Ratio) => (steady(change) ? "no change" : "inconclusive");
   if (!isTimed(old) || !isTimed(now)) {
-    return [...start, "", "", old.status === now.status ? unchanged() : `now ${now.status}`];
+    return [
+      ...start,
+      "",
+      "",
+      old.status === now.status ? `still ${show(now)}` : `now ${statusOf(now)}`,
+    ];
   }
-  const change = compare(now, old);
-  const verdict = holdsOne(change) ? unchanged(change) : change.median > 1 ? "slower" : "faster";
-  return [...start, times(change.median), range(change), verdict];
+  const { time, verdict } = compare(now, old);
+  return [...start, times(time.median), range(time), VERDICTS[verdict]];
 }

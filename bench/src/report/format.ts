@@ -1,6 +1,6 @@
 import { printable } from "@frog-jump/shell";
 import { getBorderCharacters, table } from "table";
-import type { Subject } from "../results.js";
+import type { Cell, Subject } from "../results.js";
 import type { Ratio } from "./ratio.js";
 
 export const WIDTH = 100;
@@ -53,6 +53,17 @@ export function riverName({ river, size }: Pick<Subject, "river" | "size">): str
   return `${river} ${count(size)}`;
 }
 
+/** What became of a cell, in a word. */
+export function statusOf({ status, barred }: Cell): string {
+  return barred ? "unqualified" : status;
+}
+
+const and = new Intl.ListFormat("en");
+
+export function list(items: string[]): string {
+  return and.format(items);
+}
+
 /** Rows as aligned text: `left` columns to the left and the rest to the right. Long cells wrap. */
 export function columns(cells: Lines[][], left = 1, widest = WIDTH): string {
   const rows = cells.map((row) => row.map((lines) => lines.map(printable).join("\n")));
@@ -86,5 +97,5 @@ export function textTable(rows: string[][], left: number, widest?: number): stri
 
 /** Lines of prose, wrapped to the terminal's width. */
 export function prose(lines: string[]): string {
-  return columns(lines.map((line) => [[line]]));
+  return lines.length > 0 ? columns(lines.map((line) => [[line]])) : "";
 }

@@ -1,73 +1,70 @@
 // Every cell: a row per river and a column per solver.
 import type { Cell } from "../results.js";
-import { BASELINE } from "../solvers.js";
-import { eligible, fastest, groupBy, growth, isTimed } from "./analysis.js";
-import {
-  columns,
-  duration,
-  type Lines,
-  megabytes,
-  percent,
-  range,
-  riverName,
-  times,
-  WIDTH,
-} from "./format.js";
+import { disqualified, groupBy, growth, isTimed } from "./analysis.js";
+import { contest, leaders } from "./contest.js";
+import { duration, megabytes, percent, range, riverName, statusOf, times } from "./format.js";
 import { ratio } from "./ratio.js";
+import { textbookOn } from "./standings.js";
 
-const WIDEST_COLUMN = 18;
+const MARKS = { winner: "*", level: "=", noisy: "?" };
+export const MARKS_KEY = "* fastest; = no real difference; ? too noisy to tell.";
 
-export function grid(cells: Cell[]): Lines[][] {
+/** What there is to say of a cell. Any of these may be empty. */
+export interface Figures {
+  readonly time: string;
+  readonly speedUp: string;
+  /** The speed-up's interval; or in format 1, the time's spread. */
+  readonly uncertainty: string;
+  readonly memory: string;
+}
+
+/** A header, and the rows. A family with several sizes has a row for its growth, as a `time`. */
+export function grid(cells: Cell[]): { solvers: string[]; rows: [string, Figures[]][] } {
   const solvers = [...new Set(cells.map(({ solver }) => solver))];
-  const contenders = new Set<Cell>(eligible(cells));
-  const rows = [["river", ...solvers].map((name) => [name])];
+  const wrong = disqualified(cells);
+  const rows: [string, Figures[]][] = [];
   for (const family of groupBy(cells, ({ river }) => river)) {
     for (const river of groupBy(family, riverName)) {
-      const winners = fastest(river.filter(isTimed).filter((cell) => contenders.has(cell)));
+      const markOf = marks(river, wrong);
       const own = solvers.map((name) => river.find(({ solver }) => solver === name));
       rows.push([
-        [riverName(river[0]!)],
-        ...own.map((cell) => (cell ? describe(cell, river, winners) : ["-"])),
+        riverName(river[0]!) + (river[0]!.shortcut ? " (shortcut)" : ""),
+        own.map((cell) => (cell ? describe(cell, river, markOf(cell)) : only("-"))),
       ]);
     }
+    const measured = family.filter(isTimed).filter(({ shortcut }) => !shortcut);
     const exponents = solvers.map((name) =>
-      growth(family.filter(isTimed).filter(({ solver }) => solver === name)),
+      growth(measured.filter(({ solver }) => solver === name)),
     );
     if (exponents.some((exponent) => exponent !== undefined)) {
-      rows.push([
-        [`${family[0]!.river} growth`],
-        ...exponents.map((e) => [e === undefined ? "-" : `n^${e.toFixed(2)}`]),
-      ]);
+      const shown = exponents.map((e) => only(e === undefined ? "-" : `n^${e.toFixed(2)}`));
+      rows.push([`${family[0]!.river} growth`, shown]);
     }
   }
-  return rows;
+  return { solvers, rows };
 }
 
-function describe(cell: Cell, river: Cell[], winners: Cell[]): Lines {
-  if (!isTimed(cell)) return [cell.status === "wrong" ? "WRONG" : cell.status];
-  const mark = !winners.includes(cell) ? "" : winners.length > 1 ? "=" : "*";
-  const time = mark + duration(cell.medianMs);
-  const memory = cell.peakBytes === null ? "" : megabytes(cell.peakBytes);
-  const baseline = river.find(({ solver }) => solver === BASELINE);
-  const speed = isTimed(baseline) ? ratio(baseline, cell) : undefined;
-  const second = speed ? `${times(speed.median)} ${memory}` : memory;
-  if (cell.spread !== undefined) return [`${time} ±${percent(cell.spread)}`, second];
-  return speed && cell !== baseline ? [time, second, range(speed)] : [time, second];
+function marks(river: Cell[], wrong: Set<string>): (cell: Cell) => string {
+  const field = river.filter(isTimed).filter(({ solver }) => !wrong.has(solver));
+  if (field.length === 0) return () => "";
+  const outcome = contest(field, (cell) => [cell]);
+  const best = new Set<Cell>(leaders(outcome));
+  return (cell) => (best.has(cell) ? MARKS[outcome.result] : "");
 }
 
-/** Solvers that do not fit side by side continue below. */
-export function split(rows: Lines[][]): string[] {
-  const tables: string[] = [];
-  const render = (from: number, to: number) =>
-    columns(
-      rows.map((row) => [row[0]!, ...row.slice(from, to)]),
-      1,
-      WIDEST_COLUMN,
-    );
-  const fits = (table: string) => table.split("\n").every(({ length }) => length <= WIDTH);
-  for (let from = 1, to = 1; from < rows[0]!.length; from = to) {
-    for (to = rows[0]!.length; to > from + 1 && !fits(render(from, to)); ) to--;
-    tables.push(render(from, to));
-  }
-  return tables;
+function describe(cell: Cell, river: Cell[], mark: string): Figures {
+  if (!isTimed(cell)) return only(statusOf(cell).replace("wrong", "WRONG"));
+  const textbook = textbookOn(river);
+  const speed = isTimed(textbook) ? ratio(textbook, cell) : undefined;
+  const interval = speed && cell !== textbook ? range(speed) : "";
+  return {
+    time: mark + duration(cell.medianMs),
+    speedUp: speed ? times(speed.median) : "",
+    uncertainty: cell.spread === undefined ? interval : `±${percent(cell.spread)}`,
+    memory: cell.peakBytes === null ? "" : megabytes(cell.peakBytes),
+  };
+}
+
+function only(time: string): Figures {
+  return { time, speedUp: "", uncertainty: "", memory: "" };
 }

@@ -1,5 +1,5 @@
 // Ratios of times, with 95% intervals.
-import { mean, median, sampleVariance } from "simple-statistics";
+import { mean, median, rootMeanSquare, sampleVariance } from "simple-statistics";
 
 /** Student's t for 1 to 9 degrees of freedom. */
 const T = [12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26];
@@ -40,7 +40,22 @@ export function unpairedRatio(a: readonly number[], b: readonly number[]): Ratio
   // Welch and Satterthwaite's degrees of freedom: the noisier run decides.
   const share = (logs: number[]) => varianceOfMean(logs) ** 2 / Math.max(logs.length - 1, 1);
   const freedom = Math.floor(variance ** 2 / (share(x) + share(y)) + 1e-9) || 1;
-  return interval(middle, mean(x) - mean(y), variance, freedom);
+  // One round says nothing of how far rounds scatter.
+  const known = x.length > 1 && y.length > 1;
+  return interval(middle, mean(x) - mean(y), variance, known ? freedom : 0);
+}
+
+/** The geometric mean of ratios that were measured apart. Their errors add as squares. */
+export function pooled(ratios: Ratio[]): Ratio {
+  const middle = mean(ratios.map(({ median }) => Math.log(median)));
+  const margin = (end: "low" | "high") =>
+    rootMeanSquare(ratios.map((ratio) => Math.log(ratio[end] / ratio.median))) /
+    Math.sqrt(ratios.length);
+  return {
+    median: Math.exp(middle),
+    low: Math.exp(middle - margin("low")),
+    high: Math.exp(middle + margin("high")),
+  };
 }
 
 export function holdsOne({ low, high }: Ratio): boolean {

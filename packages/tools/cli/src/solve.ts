@@ -1,9 +1,8 @@
 // Reads the rivers, and prints an answer for each as it comes.
-import { existsSync } from "node:fs";
 import { FrogJumpError, type SolveOptions, type Solver } from "@frog-jump/core-types";
 import { reachable } from "@frog-jump/routes";
-import { checkOutput, LimitError, save, UsageError, userPath, warn } from "@frog-jump/shell";
-import { type Listing, ReadError, readRivers, TooLargeError } from "@frog-jump/stones-file";
+import { checkOutput, LimitError, save, UsageError } from "@frog-jump/shell";
+import { type Listing, openInput } from "@frog-jump/stones-file";
 import { explanation } from "./explain.js";
 import { asJson, asText, type Findings } from "./format.js";
 import type { Options } from "./options.js";
@@ -15,22 +14,24 @@ const MISMATCH = 1;
 export async function solve(options: Options): Promise<number> {
   const { typed, input = "-", plot, check, counted } = options;
   if (plot !== undefined) checkOutput("plot", plot, typed === undefined ? [input] : []);
-  const name = typed !== undefined ? "arguments" : input === "-" ? "standard input" : input;
-  const source = typed !== undefined ? { typed } : input === "-" ? process.stdin : userPath(input);
-  const note = (text: string) => warn(`frog-jump: ${name}: ${text}`);
+  const { name, rivers, note } = openInput(
+    "frog-jump",
+    typed === undefined ? input : { typed },
+    counted,
+  );
   const solver = await options.solver();
 
   let status = 0;
   let where = "";
   try {
-    for await (const [river, number] of numbered(readRivers(source, { counted, note }))) {
+    for await (const [river, number] of numbered(rivers)) {
       const { stated, line } = river;
       where = number ? `river ${number}, line ${line}: ` : "";
       if (number && plot !== undefined)
         throw new UsageError(`--plot draws one river, and ${name} has more.`);
       if (check && !stated)
-        throw new ReadError(
-          `${where || `line ${line}: `}--check needs a stated answer, such as true after the list.`,
+        throw new UsageError(
+          `${name}: ${where || `line ${line}: `}--check needs a stated answer, such as true after the list.`,
         );
       const crossable = await answer(river, number, solver, options);
       if (crossable === undefined) break;
@@ -41,18 +42,13 @@ export async function solve(options: Options): Promise<number> {
       if (check) status = MISMATCH;
     }
   } catch (error) {
+    if (!(error instanceof FrogJumpError)) throw error;
     // The reader has checked the stones, so a strategy can only have met a limit.
-    if (error instanceof FrogJumpError) {
-      const need =
-        error.code === "TIME_LIMIT"
-          ? `more than ${options.timeout} s: raise --timeout`
-          : `more working memory than it could get, and the limit is ${options.maxMemory ?? "1GB"}: raise --max-memory`;
-      throw new LimitError(`${where}This river needs ${need} or try another strategy.`);
-    }
-    if (!(error instanceof ReadError)) throw error;
-    const isFile = typed?.trim() && existsSync(userPath(typed));
-    const why = isFile ? `to read the file ${typed}, put --input before it.` : error.message;
-    throw new (error instanceof TooLargeError ? LimitError : UsageError)(`${name}: ${why}`);
+    const need =
+      error.code === "TIME_LIMIT"
+        ? `more than ${options.timeout} s: raise --timeout`
+        : `more working memory than it could get, and the limit is ${options.maxMemory ?? "1GB"}: raise --max-memory`;
+    throw new LimitError(`${where}This river needs ${need} or try another strategy.`);
   }
   return status;
 }

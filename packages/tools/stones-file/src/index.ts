@@ -1,4 +1,3 @@
-export { ReadError, TooLargeError } from "./error.js";
+export { type Input, openInput } from "./input.js";
 export type { Listing } from "./list.js";
-export { readRivers } from "./read.js";
 export { readText } from "./text.js";

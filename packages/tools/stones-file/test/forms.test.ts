@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ReadError } from "../src/index.js";
+import { ReadError } from "../src/error.js";
 import { cases, forms, unmarked } from "./forms.js";
 import { read } from "./read.js";
 

@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
-import { readRivers } from "../src/index.js";
+import { readRivers } from "../src/read.js";
 import files from "./files.json";
 import { read } from "./read.js";
 

@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { readRivers } from "../src/index.js";
+import { readRivers } from "../src/read.js";
 
 export async function collect(source, options = {}) {
   const [rivers, notes] = [[], []];

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { validateStones } from "@frog-jump/core-types";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { ReadError, TooLargeError } from "../src/index.js";
+import { ReadError, TooLargeError } from "../src/error.js";
 import { collect, read as readAll } from "./read.js";
 
 fc.configureGlobal({ seed: 1, numRuns: 200 });

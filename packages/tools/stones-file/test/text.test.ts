@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ReadError } from "../src/index.js";
+import { ReadError } from "../src/error.js";
 import { read } from "./read.js";
 import cases from "./text.json";
 

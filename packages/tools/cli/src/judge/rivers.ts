@@ -1,8 +1,7 @@
 // The rivers that a solution is given: ours, or the user's.
 import { solve } from "@frog-jump/bitset-dp";
 import { FRAGILE, fragileRivers, oracle, plainTrials, type Trial } from "@frog-jump/judge";
-import { LimitError, UsageError, userPath, warn } from "@frog-jump/shell";
-import { ReadError, readRivers, TooLargeError } from "@frog-jump/stones-file";
+import { openInput } from "@frog-jump/stones-file";
 import type { Options } from "./options.js";
 
 /** For each thousand fragile rivers, after which a slow solution is spared the rest. */
@@ -39,26 +38,17 @@ export function ours({ limits, thorough }: Options): Rivers {
   };
 }
 
-export async function theirs(input: string, counted?: boolean): Promise<Rivers> {
-  const source = input === "-" ? "standard input" : input;
-  const note = (text: string) => warn(`frog-jump: ${source}: ${text}`);
+export async function theirs(file: string, counted?: boolean): Promise<Rivers> {
+  const input = openInput("frog-jump", file, counted);
   const trials: Trial[] = [];
-  try {
-    for await (const { stones, line, stated } of readRivers(
-      input === "-" ? process.stdin : userPath(input),
-      { counted, note },
-    )) {
-      const name = `river ${trials.length + 1}, line ${line}`;
-      const truth = stones.length <= ORACLE_STONES ? oracle(stones) : solve(stones);
-      if (stated && stated.crossable !== truth.crossable)
-        note(`${name}: the stated answer is ${stated.crossable}, but it is ${truth.crossable}.`);
-      trials.push({ name, stones, truth });
-    }
-  } catch (error) {
-    if (!(error instanceof ReadError)) throw error;
-    throw new (error instanceof TooLargeError ? LimitError : UsageError)(
-      `${source}: ${error.message}`,
-    );
+  for await (const { stones, line, stated } of input.rivers) {
+    const name = `river ${trials.length + 1}, line ${line}`;
+    const truth = stones.length <= ORACLE_STONES ? oracle(stones) : solve(stones);
+    if (stated && stated.crossable !== truth.crossable)
+      input.note(
+        `${name}: the stated answer is ${stated.crossable}, but it is ${truth.crossable}.`,
+      );
+    trials.push({ name, stones, truth });
   }
-  return Object.assign(trials, { tried: `the rivers of ${source}`, left: 0 });
+  return Object.assign(trials, { tried: `the rivers of ${input.name}`, left: 0 });
 }

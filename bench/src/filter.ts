@@ -1,0 +1,47 @@
+// --solver, --family and --size, applied to saved results.
+import { basename } from "node:path";
+import { UsageError } from "@frog-jump/shell";
+import type { Options } from "./options.js";
+import { type Cell, olderName, type Results } from "./results.js";
+import { BASELINE } from "./solvers.js";
+
+export function isFiltered({ solver, family, size }: Options): boolean {
+  return Boolean(solver ?? family ?? size);
+}
+
+/** The textbook stays, for the ratios. So does a chosen solver's wrong answer, on any river. */
+export function filtered(results: Results, options: Options): Results {
+  const { cells, against } = results;
+
+  /** Refuses a value that no cell has. Without the flag, every cell is chosen. */
+  function chosen<T>(flag: string, values: T[] | undefined, field: (cell: Cell) => T) {
+    const saved = [...new Set(cells.map(field))];
+    const missing = values?.find((value) => !saved.includes(value));
+    if (missing === undefined) return values ?? saved;
+    throw new UsageError(`--${flag} ${missing}: ${options.from} has only ${saved.join(", ")}`);
+  }
+
+  // A file's results are saved under its own name, unless another had that name too.
+  const savedName = (given: string) =>
+    cells.some(({ solver }) => solver === given) ? given : basename(given);
+  const named = chosen("solver", options.solver?.map(savedName), ({ solver }) => solver);
+  const older = against ? named.map((name) => olderName(name, against.ref)) : [];
+  const solvers = [...named, ...older, BASELINE];
+  const rivers = chosen(
+    "family",
+    options.family?.map(({ name }) => name),
+    ({ river }) => river,
+  );
+  const sizes = chosen("size", options.size, ({ size }) => size);
+
+  const isWanted = ({ river, size }: Cell) => rivers.includes(river) && sizes.includes(size);
+  if (isFiltered(options) && !cells.some(isWanted))
+    throw new UsageError(`${options.from} has none of those families at those sizes`);
+  const isCaught = ({ status, barred }: Cell) => status === "wrong" && !barred;
+  return {
+    ...results,
+    cells: cells.filter(
+      (cell) => solvers.includes(cell.solver) && (isWanted(cell) || isCaught(cell)),
+    ),
+  };
+}
