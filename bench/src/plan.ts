@@ -9,6 +9,8 @@ import { BASELINE, baselines, strategies } from "./solvers.js";
 import type { Workload } from "./workloads.js";
 
 const LONG_MINUTES = 2;
+/** A run of few rivers may spend this long in all on telling close solvers apart. */
+const SPARE_SECONDS = 5;
 /** Unless it is asked for, it stays off long rivers: it overflows the stack, or takes seconds. */
 const RECURSIVE = { name: "recursive", mostStones: 2000 };
 
@@ -31,7 +33,11 @@ export async function makePlan(
   const names =
     solver ?? [...usual, ...(ref === undefined ? baselines() : [])].map(({ name }) => name);
   const kind = ref === undefined ? RANKING : DUEL;
-  const effort = { ...kind, leastRounds: rounds ?? kind.leastRounds };
+  const effort = {
+    ...kind,
+    leastRounds: rounds ?? kind.leastRounds,
+    furtherSeconds: Math.max(kind.furtherSeconds, SPARE_SECONDS / workloads.length),
+  };
   if (ref === undefined) {
     const all = await solutionsNamed([...new Set([...names, BASELINE])], bounds);
     const field = all.map((one) =>
