@@ -27,37 +27,42 @@ export interface Family {
   generate(size: number, seed: number): number[];
 }
 
-// biome-ignore format: a family reads best as its name, and under it its recipe
-export const families: readonly Family[] = [
-  family("open", "sweeps that cannot stop early",
-    [["paved", 1]]),
-  family("dead-end", "every forward search",
-    [["paved", 1], ["trap"]]),
-  family("gravel", "run and interval tricks, branch prediction",
-    [["gravel", 1, 0.7], ["trap"]], gravel),
-  family("barrier", "searching from the far bank",
-    [["paved", 0.5], ["trap"], ["paved", 0.5]], barrier),
-  family("needle", "greedy jump orders",
-    [["paved", 1], ["needle", 0.56]], needle),
-  family("tracks", "anything that takes a step per state",
-    [["tracks", 0.8, 0.35, 1], ["paved", 0.8], ["trap"]], tracks),
-  family("ramp", "recursion, n * n tables, anything sized by the span",
-    [["ramp", 1]]),
-  family("lattice", "word parallelism: one state per word",
-    [["lattice", 1, 37], ["trap"]], sparseLattice),
-  family("comb", "word parallelism: many states, few to a word",
-    [["tracks", 0.5, 0.1, 1], ["paved", 0.3], ["comb", 0.5, 16], ["trap"]]),
-  family("scree", "tiles that are all alive and nearly empty",
-    [["tracks", 0.6, 0.1, 1], ["paved", 0.1], ["gravel", 0.6, 0.45], ["trap"]]),
-  family("sieve", "both banks, and every local test",
-    [["tracks", 0.5, 0.1, 1], ["paved", 0.25], ["holes", 0.37, 16], ["paved", 0.15]]),
-  family("rake", "vector sweeps and both banks: a frog alone in every tile",
-    [["tracks", 0.5, 0.18, 1], ["paved", 0.15], ["comb", 0.63, 32], ["trap"], ["paved", 0.05]]),
-  family("fork", "tiles: the most frogs that are each alone in one",
-    [["fork", 0.97, 64, 0.16], ["trap"], ["paved", 0.03]]),
-  family("twins", "the relay: ground that is as dear in lists as in tiles",
-    [["fork", 0.45, 64, 0.2], ["pairs", 0.52, 64, 1], ["trap"], ["paved", 0.03]]),
-];
+// The mark lets a bundler drop the families from a program that does not use them.
+export const families: readonly Family[] = /* @__PURE__ */ allFamilies();
+
+function allFamilies(): Family[] {
+  // biome-ignore format: a family reads best as its name, and under it its recipe
+  return [
+    family("open", "sweeps that cannot stop early",
+      [["paved", 1]]),
+    family("dead-end", "every forward search",
+      [["paved", 1], ["trap"]]),
+    family("gravel", "run and interval tricks, branch prediction",
+      [["gravel", 1, 0.7], ["trap"]], gravel),
+    family("barrier", "searching from the far bank",
+      [["paved", 0.5], ["trap"], ["paved", 0.5]], barrier),
+    family("needle", "greedy jump orders",
+      [["paved", 1], ["needle", 0.56]], needle),
+    family("tracks", "anything that takes a step per state",
+      [["tracks", 0.8, 0.35, 1], ["paved", 0.8], ["trap"]], tracks),
+    family("ramp", "recursion, n * n tables, anything sized by the span",
+      [["ramp", 1]]),
+    family("lattice", "word parallelism: one state per word",
+      [["lattice", 1, 37], ["trap"]], sparseLattice),
+    family("comb", "word parallelism: many states, few to a word",
+      [["tracks", 0.5, 0.1, 1], ["paved", 0.3], ["comb", 0.5, 16], ["trap"]]),
+    family("scree", "tiles that are all alive and nearly empty",
+      [["tracks", 0.6, 0.1, 1], ["paved", 0.1], ["gravel", 0.6, 0.45], ["trap"]]),
+    family("sieve", "both banks, and every local test",
+      [["tracks", 0.5, 0.1, 1], ["paved", 0.25], ["holes", 0.37, 16], ["paved", 0.15]]),
+    family("rake", "vector sweeps and both banks: a frog alone in every tile",
+      [["tracks", 0.5, 0.18, 1], ["paved", 0.15], ["comb", 0.63, 32], ["trap"], ["paved", 0.05]]),
+    family("fork", "tiles: the most frogs that are each alone in one",
+      [["fork", 0.97, 64, 0.16], ["trap"], ["paved", 0.03]]),
+    family("twins", "the relay: ground that is as dear in lists as in tiles",
+      [["fork", 0.45, 64, 0.2], ["pairs", 0.52, 64, 1], ["trap"], ["paved", 0.03]]),
+  ];
+}
 
 /** A family with its own `build` differs from its recipe by a few stones, and must keep them. */
 function family(

@@ -1,5 +1,5 @@
 // Compiles the WebAssembly module on first use, and lends out instances of it.
-import { bytes } from "../../build/module.js";
+import { unpack } from "./unpack.js";
 
 type Offset = "FIRST_BLOCK" | "GROUND" | "STEP" | "SIZE";
 
@@ -66,7 +66,7 @@ export function withKernel<T>(use: (kernel: Kernel) => T): T | undefined {
 function instantiate(): Kernel | undefined {
   if (unavailable) return undefined;
   try {
-    module ??= new WebAssembly.Module(Uint8Array.from(bytes));
+    module ??= new WebAssembly.Module(unpack());
     const { FIRST_BLOCK, GROUND, STEP, SIZE, ...functions } = new WebAssembly.Instance(module)
       .exports;
     // Reading a global is slow, so it is done once.
