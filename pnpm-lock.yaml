@@ -425,6 +425,9 @@ importers:
       '@frog-jump/auto':
         specifier: workspace:*
         version: link:../auto
+      '@frog-jump/bfs':
+        specifier: workspace:*
+        version: link:../bfs
       '@frog-jump/bitset-dp':
         specifier: workspace:*
         version: link:../bitset-dp

@@ -52,6 +52,7 @@ async function calls(): Promise<[string, Call][]> {
   }
   return [
     ...all,
+    ["shortestRoute", routes.shortestRoute],
     ["usableStones", routes.usableStones],
     ["countRoutes", routes.countRoutes],
     [

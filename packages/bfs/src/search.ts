@@ -19,8 +19,11 @@ import { BITS, ENTRY, Frontier, JUMP } from "./frontier.js";
 const NOT_SHORTER = 0;
 const NOT_LONGER = 1;
 
-/** Unless `withPath`, the path is left empty. */
-export function search(river: River, withPath: boolean): Outcome {
+/**
+ * Unless `withPath`, the path is left empty. The frog has landed on the first stone with `firstJump`:
+ * one that is at rest is as if after a jump of 0.
+ */
+export function search(river: River, withPath: boolean, firstJump = 0): Outcome {
   const { stones, count, budget } = river;
   const origin = stones[0]!;
   const span = stones[count - 1]! - origin;
@@ -31,8 +34,7 @@ export function search(river: River, withPath: boolean): Outcome {
   let furthest = 0;
   let steps = 0;
 
-  // The frog rests on the first stone as if after a jump of 0.
-  level.add(0, 0, 0, 1);
+  level.add(0, 0, firstJump, 1);
   // Invariant: `level` holds the states at one depth, and those no deeper are all visited.
   // When no path is wanted, deeper states may join an entry of it that is still waiting.
   while (level.end > 0) {

@@ -1,5 +1,4 @@
 // Every reachable state, from the far bank back, in the memory that finding a path takes.
-import { MAX_STONES } from "@frog-jump/core-types";
 import { LEG_WORK, type Leg, type River, survey } from "@frog-jump/toolkit";
 import { PortableSweep } from "./portable/sweep.js";
 
@@ -25,13 +24,16 @@ export class States {
   private readonly sweep: PortableSweep;
   private readonly legs: Leg[];
 
-  constructor(river: River) {
+  /** The frog has landed on the first stone with `jump`. */
+  constructor(river: River, jump = 0) {
     this.river = river;
     this.sweep = new PortableSweep(river);
     this.starts = this.sweep.blocks.starts;
-    this.legs = survey(this.sweep, LEG_WORK);
+    this.legs = survey(this.sweep, LEG_WORK, Infinity, jump);
     this.furthest = river.stones[0]! + this.sweep.furthest;
-    this.width = Math.floor(Math.min(river.count, Math.sqrt(2 * this.sweep.furthest))) + 3;
+    // To gain speed, a frog needs a stone for each step up, and the room for those jumps.
+    const fastest = Math.sqrt(2 * this.sweep.furthest + jump * (jump + 1));
+    this.width = Math.floor(Math.min(jump + river.count, fastest)) + 3;
   }
 
   /** The blocks that a frog lands in, the last first. It can be run once. */
@@ -41,7 +43,7 @@ export class States {
     let until = Infinity;
     for (const { checkpoint, work } of legs.toReversed()) {
       if (legs.length > 1) {
-        checkpoint.restore(0, MAX_STONES).record(work);
+        checkpoint.restore(0, this.width).record(work);
         sweep.advance(Infinity, until);
       }
       until = checkpoint.front - 1;

@@ -3,34 +3,56 @@ import { States } from "@frog-jump/bitset-dp/internal";
 import { FrogJumpError, type SolveOptions, type Stones } from "@frog-jump/core-types";
 import { firstToFit, lastLanding, openPooledRiver, type River, seek } from "@frog-jump/toolkit";
 import { count } from "./count.js";
+import { leaps } from "./leaps.js";
+import { shortest } from "./shortest.js";
+import { ahead, checked, type Start, type State, startOf } from "./start.js";
 import { table } from "./table.js";
 import { usable } from "./usable.js";
-import { leadsAcross } from "./winning.js";
+import { winning } from "./winning.js";
 
 export type { ErrorCode, SolveOptions, Stones } from "@frog-jump/core-types";
 export { FrogJumpError } from "@frog-jump/core-types";
+export type { State } from "./start.js";
 
-/**
- * The positions that lie on at least one whole route, ascending.
- *
- * @example usableStones([0, 1, 3, 5, 6, 8, 12, 17]); // [0, 1, 3, 5, 8, 12, 17]
- */
-export function usableStones(stones: Stones, options?: SolveOptions): number[] {
-  const river = openPooledRiver(stones, options);
-  const states = ifCrossable(river);
-  return states ? usable(river, states) : [];
+export interface RouteOptions extends SolveOptions {
+  /** Where routes begin: any stone, with any last jump. By default, at rest on the first stone. */
+  readonly from?: State;
 }
 
 /**
- * The number of whole routes. With `atMost` it stops counting there, which is far quicker.
+ * A route with the fewest jumps, as positions, or undefined if there is none.
+ *
+ * @example shortestRoute([0, 1, 2, 3, 4, 6, 7]); // [0, 1, 2, 4, 7]
+ * @example shortestRoute([0, 1, 2, 3, 4, 6, 7], { from: { position: 3, jump: 2 } }); // [3, 4, 6, 7]
+ */
+export function shortestRoute(stones: Stones, options?: RouteOptions): number[] | undefined {
+  const river = openPooledRiver(stones, options);
+  return shortest(river, startOf(river, options?.from));
+}
+
+/**
+ * The positions that lie on at least one route, ascending.
+ *
+ * @example usableStones([0, 1, 3, 5, 6, 8, 12, 17]); // [0, 1, 3, 5, 8, 12, 17]
+ */
+export function usableStones(stones: Stones, options?: RouteOptions): number[] {
+  const river = openPooledRiver(stones, options);
+  const start = startOf(river, options?.from);
+  if (isLeap(river, start)) return leaps(river, start, 1n).usable;
+  return ifCrossable(river, start, usable) ?? [];
+}
+
+/**
+ * The number of routes. With `atMost` it stops counting there, which is far quicker.
  *
  * @example countRoutes([0, 1, 2, 3, 4], { atMost: 2n }); // 2n
  */
 export function countRoutes(
   stones: Stones,
-  options?: SolveOptions & { readonly atMost?: bigint },
+  options?: RouteOptions & { readonly atMost?: bigint },
 ): bigint {
   const river = openPooledRiver(stones, options);
+  const start = startOf(river, options?.from);
   const atMost = options?.atMost;
   if (atMost !== undefined && !(typeof atMost === "bigint" && atMost >= 0n)) {
     throw new FrogJumpError(
@@ -38,8 +60,8 @@ export function countRoutes(
       "atMost is no bigint from 0n up: pass one, such as 1000n, or leave it out.",
     );
   }
-  const states = ifCrossable(river);
-  return states ? count(river, states, atMost) : 0n;
+  if (isLeap(river, start)) return leaps(river, start, atMost).routes;
+  return ifCrossable(river, start, (rest, states) => count(rest, states, atMost)) ?? 0n;
 }
 
 /**
@@ -48,35 +70,9 @@ export function countRoutes(
  *
  * @example winningJumps([0, 1, 3, 5, 6, 8, 12, 17], { position: 3, jump: 2 }); // [2]
  */
-export function winningJumps(
-  stones: Stones,
-  from: { readonly position: number; readonly jump: number },
-  options?: SolveOptions,
-): number[] {
+export function winningJumps(stones: Stones, from: State, options?: SolveOptions): number[] {
   const river = openPooledRiver(stones, options);
-  const { position, jump } = Object(from);
-  const stoneAt = (at: number) => seek(stones, at, 0, stones.length);
-  if (typeof position !== "number" || stones[stoneAt(position)] !== position) {
-    throw new FrogJumpError(
-      "INVALID_OPTION",
-      "from.position is not a stone: pass the position of one.",
-    );
-  }
-  if (!Number.isInteger(jump) || jump < 0) {
-    throw new FrogJumpError(
-      "INVALID_OPTION",
-      "from.jump is not a whole number from 0 up: pass the last jump's length.",
-    );
-  }
-  // As bigints, since a jump from one end of the safe range to the other is not itself safe.
-  return [-1n, 0n, 1n]
-    .map((change) => BigInt(jump) + change)
-    .filter((next) => {
-      const landing = Number(BigInt(position) + next);
-      const stone = stoneAt(landing);
-      return next > 0n && stones[stone] === landing && leadsAcross(river, stone, next);
-    })
-    .map(Number);
+  return winning(river, checked(river, from));
 }
 
 /**
@@ -108,7 +104,14 @@ export function reachable(
   return table(openPooledRiver(stones, options));
 }
 
-function ifCrossable(river: River): States | undefined {
-  const states = river.blocked ? undefined : new States(river);
-  return states?.furthest === river.stones[river.count - 1] ? states : undefined;
+/** `States` has arrays with a place for every jump, which for such a frog would dwarf the river. */
+function isLeap({ stones }: River, { jump }: Start): boolean {
+  return jump > stones.length + 1000;
+}
+
+function ifCrossable<T>(river: River, start: Start, ask: (rest: River, states: States) => T) {
+  const rest = ahead(river, start);
+  if (!rest) return undefined;
+  const states = new States(rest, Number(start.jump));
+  return states.furthest === rest.stones[rest.count - 1] ? ask(rest, states) : undefined;
 }

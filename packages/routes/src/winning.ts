@@ -1,39 +1,22 @@
-// Whether a frog that is already under way can still cross: the sweep, from any state.
-import { PortableSweep } from "@frog-jump/bitset-dp/internal";
-import { type River, riverAhead } from "@frog-jump/toolkit";
+// The jumps that keep a frog on a route: one sweep for each of the three.
+import { portable } from "@frog-jump/bitset-dp/internal";
+import { crosses, type River, seek } from "@frog-jump/toolkit";
+import { leaps } from "./leaps.js";
+import { ahead, type Start, SWEEPABLE } from "./start.js";
 
-/** Below this, the sweep's jumps fit 32 bits and its distances stay exact. */
-const SWEEPABLE = 2n ** 28n;
-/** About what a jump takes in a `Set`. */
-const ENTRY_BYTES = 80;
+export function winning(river: River, from: Start): number[] {
+  const { stones } = river;
+  const jumps = [from.jump - 1n, from.jump, from.jump + 1n].filter((jump) => {
+    const landing = Number(BigInt(stones[from.stone]!) + jump);
+    const stone = seek(stones, landing, 0, stones.length);
+    return jump > 0n && stones[stone] === landing && leadsAcross(river, { stone, jump });
+  });
+  return jumps.map(Number);
+}
 
-export function leadsAcross(river: River, stone: number, jump: bigint): boolean {
-  const crosses = (jump < SWEEPABLE ? bySweep : oneByOne)(river, stone, jump);
+function leadsAcross(river: River, start: Start): boolean {
   river.budget.releaseAll();
-  return crosses;
-}
-
-function bySweep(river: River, first: number, jump: bigint): boolean {
-  const ahead = riverAhead(river, first, Number(jump));
-  if (!ahead) return false;
-  const sweep = new PortableSweep(ahead);
-  sweep.add(0, Number(jump));
-  sweep.advance(Infinity, Infinity);
-  return ahead.stones[0]! + sweep.furthest === ahead.stones[ahead.count - 1];
-}
-
-function oneByOne({ stones, budget }: River, first: number, jump: bigint): boolean {
-  const arrivals = new Map([[stones[first]!, new Set([jump])]]);
-  const last = stones[stones.length - 1]!;
-  for (let stone = first; stone < stones.length - 1; stone++) {
-    for (const before of arrivals.get(stones[stone]!) ?? []) {
-      budget.charge(3 * ENTRY_BYTES);
-      budget.tick(30);
-      for (const next of [before - 1n, before, before + 1n]) {
-        const landing = Number(BigInt(stones[stone]!) + next);
-        arrivals.set(landing, (arrivals.get(landing) ?? new Set<bigint>()).add(next));
-      }
-    }
-  }
-  return arrivals.has(last);
+  if (start.jump >= SWEEPABLE) return leaps(river, start, 1n).routes > 0n;
+  const rest = ahead(river, start);
+  return rest !== undefined && crosses(rest, [portable], Number(start.jump));
 }

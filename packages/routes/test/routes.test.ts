@@ -3,7 +3,14 @@ import { arbitraries, oracle, smallRivers } from "@frog-jump/judge";
 import { families } from "@frog-jump/rivers";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { countRoutes, obstacle, reachable, usableStones, winningJumps } from "../src/index.js";
+import {
+  countRoutes,
+  obstacle,
+  reachable,
+  shortestRoute,
+  usableStones,
+  winningJumps,
+} from "../src/index.js";
 
 /** The naive twin: the number of ways across from any state, by recursion. */
 function plain(stones) {
@@ -18,6 +25,24 @@ function plain(stones) {
     }
     return known.get(key);
   };
+  /** Follows every frog that stays on a route, a jump at a time. */
+  function onward(position, jump) {
+    const used = new Set();
+    const seen = new Set();
+    const arrivals = [];
+    let frogs = [[position, jump]];
+    for (let jumps = 0; frogs.length > 0; jumps++) {
+      frogs = frogs.filter((frog) => ways(...frog) > 0n && seen.size < seen.add(`${frog}`).size);
+      for (const [at] of frogs) used.add(at);
+      if (used.has(stones.at(-1))) arrivals.push(jumps);
+      frogs = frogs.flatMap(([at, last]) => next(at, last).map((k) => [at + k, k]));
+    }
+    return {
+      routes: ways(position, jump),
+      usable: stones.filter((at) => used.has(at)),
+      fewest: arrivals[0],
+    };
+  }
   const routes = ways(stones[0], 0);
   const states = [...known].map(([key, count]) => [...key.split(" ").map(Number), count]);
   const furthest = states.reduce((most, [at]) => Math.max(most, at), -Infinity);
@@ -36,12 +61,13 @@ function plain(stones) {
     usable: stones.filter((at) => usable.has(at)),
     obstacle:
       routes > 0n ? undefined : { furthest, arrivals, next: stones.find((at) => at > furthest) },
+    onward,
     winning: (at, jump) => next(at, jump).filter((k) => ways(at + k, k) > 0n),
   };
 }
 
 function check(stones, starts) {
-  const { routes, winning, ...expected } = plain(stones);
+  const { routes, winning, onward, ...expected } = plain(stones);
   expect({
     usable: usableStones(stones),
     obstacle: obstacle(stones),
@@ -55,13 +81,35 @@ function check(stones, starts) {
   expect(starts.map(([position, jump]) => winningJumps(stones, { position, jump }))).toEqual(
     starts.map((start) => winning(...start)),
   );
+  const froms = starts.map(([position, jump]) => ({ position, jump }));
+  expect([undefined, ...froms].map((from) => asked(stones, from))).toEqual(
+    [[stones[0], 0], ...starts].map((start) => onward(...start)),
+  );
 }
 
-test("every small river, from every stone", () => {
+/** What we say of the routes from a state. The shortest must be one of them. */
+function asked(stones, from) {
+  const route = shortestRoute(stones, { from });
+  let { position, jump } = from ?? { position: stones[0], jump: 0 };
+  let legal = !route || (route[0] === position && route.at(-1) === stones.at(-1));
+  for (const next of route?.slice(1) ?? []) {
+    legal &&= stones.includes(next) && next > position && Math.abs(next - position - jump) <= 1;
+    [position, jump] = [next, next - position];
+  }
+  return {
+    routes: countRoutes(stones, { from }),
+    usable: usableStones(stones, { from }),
+    fewest: legal ? route && route.length - 1 : route,
+  };
+}
+
+test("every small river, from every state, in reach or not", () => {
   for (const stones of smallRivers(11))
     check(
       stones,
-      stones.flatMap((at) => [0, 1, 3].map((jump) => [at, jump])),
+      stones.flatMap((at) =>
+        Array.from({ length: stones.at(-1) - at + 3 }, (_, jump) => [at, jump]),
+      ),
     );
 });
 
@@ -106,11 +154,48 @@ test.each([2 ** 28 - 2, 2 ** 28, 2 ** 33, 2 ** 50])(
   },
 );
 
+test.each([30, 64, 900, 1100, 2 ** 24, 2 ** 28 - 3, 2 ** 28, 2 ** 33, 2 ** 49])(
+  "routes from a jump of %d branch and join",
+  (jump) => {
+    const offsets = fc.array(fc.subarray([-3, -2, -1, 0, 1, 2, 3], { minLength: 2 }), {
+      maxLength: 6,
+    });
+    const agrees = (rows) => {
+      const stones = [
+        -9,
+        -7,
+        ...rows.flatMap((row, at) => row.map((by) => (at + 1) * jump + by - 7)),
+      ];
+      check(stones, [
+        [-7, jump],
+        [-9, jump + 1],
+      ]);
+      expect(countRoutes(stones, { from: { position: -7, jump }, atMost: 1n })).toBeLessThan(2n);
+    };
+    fc.assert(fc.property(offsets, agrees), { seed: 1, numRuns: 60 });
+  },
+);
+
+test("a long river from the middle has several legs", () => {
+  const ramp = families[6].generate(150_000, 1);
+  const from = { position: ramp[70_000], jump: 70_000 };
+  const rest = ramp.slice(70_000);
+  expect([shortestRoute(ramp, { from }), usableStones(ramp, { from })]).toEqual([rest, rest]);
+});
+
+test("shortestRoute says no in less memory than the search would take", () => {
+  const stones = families[1].generate(20_000, 1);
+  const limit = { maxMemoryBytes: 200_000 };
+  expect(shortestRoute(stones, limit)).toBeUndefined();
+  expect(() => shortestRoute(stones.slice(0, -2), limit)).toThrow(/working memory/);
+});
+
 test("bad input is refused as the strategies refuse it", () => {
   const code = (code) => expect.objectContaining({ code });
   const open = families[0].generate(2000, 1);
   const from = { position: 0, jump: 0 };
   for (const ask of [
+    shortestRoute,
     usableStones,
     countRoutes,
     obstacle,
@@ -131,6 +216,9 @@ test("bad input is refused as the strategies refuse it", () => {
   ];
   for (const bad of froms)
     expect(() => winningJumps([0, 1, 3], bad)).toThrow(code("INVALID_OPTION"));
+  for (const ask of [shortestRoute, usableStones, countRoutes])
+    for (const from of [null, ...froms.slice(1)])
+      expect(() => ask([0, 1, 3], { from })).toThrow(code("INVALID_OPTION"));
 });
 
 test("each of the three jumps gets the whole memory limit", () => {
@@ -140,6 +228,7 @@ test("each of the three jumps gets the whole memory limit", () => {
 });
 
 test.each([
+  ["shortestRoute", (stones, options) => shortestRoute(stones.slice(0, 9000), options)],
   ["usableStones", usableStones],
   ["countRoutes", (stones, options) => countRoutes(stones.slice(0, 400), options)],
   ["obstacle", obstacle],

@@ -17,8 +17,10 @@ export function firstToFit<T>(river: River, engines: Engine[], uses: ((sweep: Sw
   }
 }
 
-export function crosses(river: River, engines: Engine[]): boolean {
-  return !river.blocked && firstToFit(river, engines, [(sweep) => finish(river, sweep)]).crossable;
+/** The frog has landed on the first stone with `jump`. */
+export function crosses(river: River, engines: Engine[], jump = 0): boolean {
+  if (river.blocked) return false;
+  return firstToFit(river, engines, [(sweep) => finish(river, sweep, jump)]).crossable;
 }
 
 export function outcome(river: River, engines: Engine[]): Outcome {
@@ -42,8 +44,8 @@ export function outcome(river: River, engines: Engine[]): Outcome {
   );
 }
 
-function finish({ stones }: River, sweep: Sweep): Verdict {
-  sweep.add(0, 0);
+function finish({ stones }: River, sweep: Sweep, jump = 0): Verdict {
+  sweep.add(0, jump);
   while (sweep.front < Infinity) sweep.advance(Infinity, Infinity);
   return verdict(stones, sweep);
 }

@@ -24,10 +24,10 @@ export type Verdict =
  * Sweeps the whole river. Only the first leg is recorded: if it is the last too, that is all.
  * Whenever the checkpoints hold over `mostWords`, it lets go of all but the latest.
  */
-export function survey(sweep: Sweep, legWork: number, mostWords = Infinity): Leg[] {
+export function survey(sweep: Sweep, legWork: number, mostWords = Infinity, firstJump = 0): Leg[] {
   const legs: Leg[] = [];
-  // The frog rests on the first stone as if after a jump of 0.
-  sweep.add(0, 0);
+  // A frog that rests on the first stone is as if after a jump of 0.
+  sweep.add(0, firstJump);
   for (let wordsSaved = 0, wordsHeld = 0; sweep.front < Infinity; ) {
     const checkpoint = sweep.save();
     wordsHeld += checkpoint.words;

@@ -1,0 +1,46 @@
+// Where the frog starts from, and the part of the river that is then left.
+import { FrogJumpError } from "@frog-jump/core-types";
+import { type River, riverAhead, seek } from "@frog-jump/toolkit";
+
+/** A frog that has landed on the stone at `position`, with a jump of that length. At rest, it is 0. */
+export interface State {
+  readonly position: number;
+  readonly jump: number;
+}
+
+/** A checked state. Its jump is a bigint, since one across the whole safe range is not itself safe. */
+export interface Start {
+  readonly stone: number;
+  readonly jump: bigint;
+}
+
+/** Below this, jumps fit 32 bits and distances stay exact, as the sweeps and the search need. */
+export const SWEEPABLE = 2 ** 28;
+
+export function checked({ stones }: River, from: State): Start {
+  const { position, jump } = Object(from);
+  const stone = typeof position === "number" ? seek(stones, position, 0, stones.length) : 0;
+  if (typeof position !== "number" || stones[stone] !== position) {
+    throw new FrogJumpError(
+      "INVALID_OPTION",
+      "from.position is not a stone: pass the position of one.",
+    );
+  }
+  if (!Number.isInteger(jump) || jump < 0) {
+    throw new FrogJumpError(
+      "INVALID_OPTION",
+      "from.jump is not a whole number from 0 up: pass the last jump's length.",
+    );
+  }
+  return { stone, jump: BigInt(jump) };
+}
+
+export function startOf(river: River, from: State | undefined): Start {
+  return from === undefined ? { stone: 0, jump: 0n } : checked(river, from);
+}
+
+/** The river from the start's stone on, or undefined if a gap in it is too wide for that frog. */
+export function ahead(river: River, { stone, jump }: Start): River | undefined {
+  if (stone > 0 || jump > 0n) return riverAhead(river, stone, Number(jump));
+  return river.blocked ? undefined : river;
+}
