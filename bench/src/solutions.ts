@@ -5,6 +5,7 @@ import {
   type Bounds,
   examine,
   fromProgram,
+  investigate,
   LoadError,
   type Program,
   prepare,
@@ -71,7 +72,8 @@ async function qualify(name: string, program: Program, bounds: Bounds) {
   for (let crashes = 0; crashes < MOST_CRASHES; crashes++) {
     const result = await examine(fromProgram(program), rest, brief);
     if (result.verdict === "pass") break;
-    const what = `${result.detail}, on the river ${showStones(result.trial.stones)}`;
+    const { detail, trial } = await investigate(fromProgram(program), result, brief);
+    const what = `${detail}, on the river ${showStones(trial.stones)}`;
     if (result.verdict === "wrong") return { barred: what };
     doubt ??= `${name} did not finish qualifying: ${what}`;
     if (result.verdict === "timeout") break;

@@ -5,7 +5,7 @@ import { answerFault, oracle, showStones, shrink, type Truth } from "@frog-jump/
 export type Checks = Record<string, (solver: Solver) => void>;
 
 /** A broken solver fails dozens of checks, and all of them together should not take long. */
-const SHRINK_MS = 100;
+const SHRINKING = { calls: 20_000, ms: 100 };
 
 /**
  * Throws unless both of a solver's methods are right about a river, and leave it unchanged. The
@@ -20,7 +20,7 @@ export function verify(
   let fault = faultOn(solver, stones, truth, options);
   if (!fault) return;
   const threw = "cause" in fault;
-  const search = shrink(stones, SHRINK_MS);
+  const search = shrink(stones, SHRINKING);
   for (let step = search.next(); !step.done; ) {
     const found = faultOn(solver, step.value, oracle(step.value), options);
     const same = found !== undefined && "cause" in found === threw;

@@ -2,6 +2,7 @@ export { answerFault, type Expected, type Method } from "./answer.js";
 export { arbitraries, FIXED_SEED, rampTo } from "./arbitraries.js";
 export { cases } from "./cases.js";
 export { fragileRivers } from "./fragile/fragile.js";
+export { type Answered, hintFor, riversForHint } from "./hint.js";
 export { oracle, type Truth } from "./oracle.js";
 export { showStones } from "./show.js";
 export { shrink } from "./shrink.js";

@@ -6,16 +6,15 @@ import { Ground } from "./ground.js";
 import { ROOM, SHAPES } from "./shapes.js";
 
 /** A river within the usual limits, the same for the same seed, and its answer. */
-export function fragile(seed: number): { name: string; stones: number[]; truth: Expected } {
+export function fragile(seed: number): { stones: number[]; truth: Expected } {
   const ground = new Ground(seed);
   SHAPES[ground.between(0, SHAPES.length - 1)]!(ground);
   const laid = Array.from(Int32Array.from(ground.stones).sort().subarray(0, ROOM));
   const reach = oracle(laid);
   const stones = reach.crossable ? laid : laid.filter((at) => at <= reach.furthest);
-  const name = `fragile river ${seed}`;
-  if (!ground.chance(0.25)) return { name, stones, truth: { crossable: true } };
+  if (!ground.chance(0.25)) return { stones, truth: { crossable: true } };
   const other = twin(stones, ground);
-  return { name, stones: other, truth: oracle(other) };
+  return { stones: other, truth: oracle(other) };
 }
 
 /** Nearly the same river, for solutions that invent states. It is seldom crossable. */
@@ -33,7 +32,8 @@ function twin(stones: number[], ground: Ground): number[] {
 }
 
 /** Always the same: first those that caught the most flawed solutions, and then the rest by seed. */
-export function* fragileRivers(count: number): Generator<ReturnType<typeof fragile>> {
+export function* fragileRivers(count: number) {
   const rest = [...Array(count).keys()].filter((seed) => !best.includes(seed));
-  for (const seed of [...best, ...rest].slice(0, count)) yield fragile(seed);
+  for (const [at, seed] of [...best, ...rest].slice(0, count).entries())
+    yield { name: `fragile river ${at + 1}`, kind: "fragile", ...fragile(seed) };
 }

@@ -34,8 +34,11 @@ export class Ground {
 
   /** A frog that has sped up at every jump from the start. */
   ramp(jump: number): Frog {
-    let frog = { at: 0, jump: 0 };
-    while (frog.jump < jump) frog = this.hop(frog, 1);
+    return this.speedUp({ at: 0, jump: 0 }, jump);
+  }
+
+  speedUp(frog: Frog, jumps: number): Frog {
+    for (; jumps > 0; jumps--) frog = this.hop(frog, 1);
     return frog;
   }
 

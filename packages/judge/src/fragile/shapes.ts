@@ -1,4 +1,4 @@
-// Each shape has one narrow route to its end, and many dead states beside it. A solution that takes
+// Each shape has a narrow way to its end, often a single route, and many dead states beside it. A solution that takes
 // one state for another, or leaves some out, is then likely to lose one that the route needs.
 import type { Ground } from "./ground.js";
 

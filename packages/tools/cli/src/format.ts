@@ -36,7 +36,7 @@ function formatOutcome(outcome: Outcome, stones: number[]): string {
     return `Not crossable: the furthest stone in reach is ${outcome.furthest}, and the last is ${stones.at(-1)}.`;
   }
   const { path } = outcome;
-  const jumps = path.slice(1).map((position, step) => position - path[step]!);
+  const jumps = jumpsOf(path);
   if (jumps.length === 0) return `Crossable: the frog starts on the last stone, ${path[0]}.`;
   return [
     `Crossable in ${jumps.length} ${jumps.length === 1 ? "jump" : "jumps"}.`,
@@ -46,7 +46,7 @@ function formatOutcome(outcome: Outcome, stones: number[]): string {
   ].join("\n");
 }
 
-function formatExplanation(why: Explanation, outcome: Outcome): string {
+export function formatExplanation(why: Explanation, outcome: Outcome): string {
   if ("routes" in why) {
     const { routes, unusable } = why;
     const count = Math.min(routes, MOST_ROUTES).toLocaleString("en-US");
@@ -79,11 +79,15 @@ function formatExplanation(why: Explanation, outcome: Outcome): string {
   ].join("\n");
 }
 
+export function jumpsOf(path: number[]): number[] {
+  return path.slice(1).map((position, step) => position - path[step]!);
+}
+
 function isLong(list: number[]): boolean {
   return list.length > 3 * ENDS;
 }
 
-function shorten(list: number[]): string {
+export function shorten(list: number[]): string {
   if (!isLong(list)) return list.join(" ");
   return [
     ...list.slice(0, ENDS),

@@ -2,6 +2,8 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { trials } from "@frog-jump/judge";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ours } from "../src/judge/rivers.js";
 import { passed } from "../src/judge/verdict.js";
@@ -33,8 +35,9 @@ describe.concurrent("frog-jump judge", () => {
       expect.stringMatching(/^Pass: right on all \d{4} rivers\.$/),
       expect.stringMatching(/^Tried: .* 1000 fragile .* no proof\.$/),
       "Slowest: the open family, 2000 stones, in 9000 ms.",
+      expect.stringMatching(/^Peak memory: \d{2,3} MB/),
       expect.stringMatching(
-        /^Warning: .* \d{2,} times as long as the textbook, on the open family/,
+        /^Warning: .* \d{2,} times as long as the textbook, on the open family: 9000 ms against \d/,
       ),
       "For that river: frog-jump generate open --size 2000",
       "",
@@ -42,13 +45,38 @@ describe.concurrent("frog-jump judge", () => {
     expect(status).toBe(0);
   });
 
-  test("a wrong one is shown a shortest river, and the right route", async () => {
+  test("a wrong one is shown a short river, the right route and a hint", async () => {
     expect(await run("judge never-slows.js")).toMatchObject({
       status: 1,
       stdout: expect.stringContaining(
-        "expected true, got false\nRiver: [0,1,3,4]\nIt can be crossed, by the route [0,1,3,4]",
+        "expected true, got false\nRiver: [0,1,3,4]\nIt can be crossed, by the route [0,1,3,4]\nIts jumps: 1 2 1\nHint: It wrongly says no only where every route slows down.",
       ),
     });
+  });
+
+  test("a wrong yes is told what stops the frog, and a time-out on a short river its usual cause", async () => {
+    const yes = await run(["judge", write("yes.js", "const canCross = () => true;")]);
+    expect(yes.stdout).toContain(
+      "since its first jump must be 1.\nNo stone lies there: the next is at 2",
+    );
+    const plain = `function canCross(stones, at = 0, k = 0) {
+      return at === stones.at(-1) || [k + 1, k, k - 1].some((j) => j > 0 && stones.includes(at + j) && canCross(stones, at + j, j));
+    }`;
+    const slow = await run(["judge", write("no-memo.js", plain), "--timeout", "1"]);
+    expect(slow.stdout).toMatch(/^Time-out.*a search with no memo/s);
+  });
+
+  test("the docs' command works", async () => {
+    const line = `perl "${join(command, "../../examples/solution.pl")}"`;
+    const verdict = await judge(
+      "--command",
+      line,
+      "--input",
+      write("perl.txt", "[0,1,3,4] [-1,1]"),
+    );
+    if (spawnSync("perl", ["-v"]).status === 0)
+      expect(verdict).toMatchObject({ status: 0, rivers: 2 });
+    else expect(verdict.status).toBe(2);
   });
 
   test.each([
@@ -71,6 +99,11 @@ describe.concurrent("frog-jump judge", () => {
       "stateful.js",
       `const seen = new Set(); ${solution(RIGHT, "if (seen.has(stones.at(-1))) return false; seen.add(stones.at(-1));")}`,
       { detail: expect.stringContaining("between calls") },
+    ],
+    [
+      "worn-out.js",
+      `let calls = 0; ${solution(RIGHT, "if (++calls > 9) null.x;")}`,
+      { verdict: "crash", detail: expect.stringContaining("between calls") },
     ],
     [
       "bad-path.mjs",
@@ -141,6 +174,10 @@ describe.concurrent("frog-jump judge", () => {
     [["gone.py"], "there is no such file"],
     [[write("a.go", "")], "--command"],
     [[write("\x1b[2J.js", "let a;\nlet a;")], "\\u001b[2J.js:2"],
+    [
+      [write("twice.js", "class Solution {}\n/*\nclass Solution {}\n*/\nclass Solution {}")],
+      "class Solution on lines 1 and 5: keep one",
+    ],
     [["--command", "no-such-program"], "no-such-program"],
     [["--command", "echo true; echo true"], "two answers"],
   ])("%j is exit 2", async (args, message) => {
@@ -183,6 +220,38 @@ describe.concurrent("frog-jump judge", () => {
       });
     });
 
+    test.each([
+      ["delete new int[9];", "line 2: alloc-dealloc-mismatch"],
+      ["int* volatile a = new int; delete a; delete a;", "line 2: double-free"],
+      ['throw runtime_error("out of frogs");', "line 2: out of frogs"],
+    ])("%s is a crash, under its own name", async (body, detail) => {
+      const file = write(
+        `${detail.slice(8, 11)}.cpp`,
+        `bool canCross(vector<int>&) {\n${body}\nreturn true; }`,
+      );
+      expect(await judge(file, "--input", "two.txt")).toMatchObject({ verdict: "crash", detail });
+    });
+
+    test("a finding in a global's initialiser is a crash", async () => {
+      const source =
+        "vector<int> a(1);\nint b = a.data()[1];\nbool canCross(vector<int>&) { return b != 7654321; }";
+      expect(await judge(write("global.cpp", source), "--input", "two.txt")).toMatchObject({
+        verdict: "crash",
+        detail: "line 2: heap-buffer-overflow",
+      });
+    });
+
+    test("a compiler with no C++23 and no sanitizers gives a pass, with a note", async () => {
+      mkdirSync(join(folder, "old"));
+      const script = `#!/bin/sh\ncase "$*" in *c++2b*|*sanitize*) echo "error: no" >&2; exit 1;; esac\nPATH="$REAL" exec c++ "$@"`;
+      chmodSync(join(folder, write("old/c++", script)), 0o755);
+      const env = { REAL: process.env.PATH, PATH: `${folder}/old:${process.env.PATH}` };
+      expect(await run(["judge", past, "--input", "two.txt"], "", env)).toMatchObject({
+        status: 0,
+        stderr: expect.stringContaining("no working sanitizers"),
+      });
+    });
+
     test("sanitizers that pass the time limit are dropped, with a note", async () => {
       const source =
         "bool canCross(vector<int>&) {\n#ifdef _GLIBCXX_ASSERTIONS\nfor (;;) getchar();\n#endif\nreturn true; }";
@@ -214,10 +283,60 @@ describe.concurrent("frog-jump judge", () => {
   });
 });
 
+describe.concurrent("frog-jump judge, on many files", () => {
+  for (const name of ["class/b", "class/node_modules", "empty"])
+    mkdirSync(join(folder, name), { recursive: true });
+  write("class/10.js", solution());
+  write("class/9\x1b.js", "let let;");
+  write("class/b/slows.JS", solution("k, k + 1"));
+  for (const name of ["notes.txt", ".hidden.js", "node_modules/a.js"]) write(`class/${name}`, "");
+  const few = `--input ${write("few.txt", "[0,1] [0,1,3,4]")}`;
+
+  test("a folder gives a row for each solution in it and below it", async () => {
+    const { status, stdout, stderr } = await run(`judge class ${few}`);
+    expect(stdout.split("\n")).toEqual([
+      expect.stringMatching(/^file +verdict +slowest +memory +why$/),
+      expect.stringMatching(/^class\/9\\u001b.js +unloadable +- +- .*9\\u001b.js:1/),
+      expect.stringMatching(/^class\/10.js +pass +[\d.]+ ms +\d+ MB$/),
+      expect.stringMatching(
+        /^class\/b\/slows.JS +wrong .* on \[0,1,3,4\]: expected true, got false$/,
+      ),
+      "",
+    ]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("1 of 3 passed")]);
+  });
+
+  test("each gets all of the rivers, however early the one before it failed", async () => {
+    const { stdout } = await run("judge never-slows.js gone.py class/10.js --format json");
+    expect(stdout.trim().split("\n").map(JSON.parse)).toMatchObject([
+      { file: "never-slows.js", stones: [0, 1, 3, 4], hint: expect.stringContaining("slows down") },
+      { file: "gone.py", verdict: "unloadable", detail: "there is no such file" },
+      { file: "class/10.js", verdict: "pass", rivers: [...trials("leetcode")].length },
+    ]);
+  });
+
+  test("it is exit 0 if all pass, and 2 for a folder with no solutions", async () => {
+    const runs = [`class/10.js ${write("also.js", solution())}`, "empty"].map((paths) =>
+      run(`judge ${paths} ${few}`),
+    );
+    expect((await Promise.all(runs)).map(({ status }) => status)).toEqual([0, 2]);
+  });
+
+  test("Ctrl-C keeps the rows so far", async () => {
+    const files = ["never-slows.js", write("for-ever.js", "function canCross() { for (;;); }")];
+    const child = spawn(process.execPath, [command, "judge", ...files], { cwd: folder, env: {} });
+    child.stderr.on("data", (data) => `${data}`.includes("2/2") && child.kill("SIGINT"));
+    expect(await Promise.all([text(child.stdout), once(child, "exit")])).toEqual([
+      expect.stringMatching(/^file.*\nnever-slows.js +wrong.*\n$/),
+      [130, null],
+    ]);
+  });
+});
+
 test("the clock spares a slow solution the last rivers, and the verdict says how many", () => {
   let ms = 0;
   onTestFinished(vi.spyOn(performance, "now").mockImplementation(() => ms).mockRestore);
-  const rivers = ours({ limits: "leetcode" });
+  const rivers = ours({ limits: "leetcode" })();
   for (const { name } of rivers) if (name.startsWith("fragile")) ms += 9000;
   const slowest = { trial: { name: "a", stones: [] }, ms };
   const { text, json } = passed({ verdict: "pass", rivers: 7, slowest }, rivers);

@@ -1,15 +1,9 @@
 """Serves a Python solution. The protocol is in src/session.ts."""
-import sys
-
-# On these versions the C form of @cache stops a recursion at a few thousand calls.
-if (3, 12) <= sys.version_info < (3, 14):
-    sys.modules.pop("functools", None)
-    sys.modules["_functools"] = None
-
-import array, ast, builtins, importlib, importlib.util, json, os, re, threading, time, traceback, types
+import array, ast, builtins, importlib, importlib.util, json, os, re, signal, sys, threading, time, traceback, types
 
 FILE = sys.argv.pop()
-MODULES = "string re sys json random copy operator math itertools functools heapq bisect typing collections"
+# Where two have a name in common, the later one wins.
+MODULES = "io datetime statistics array string re sys json random copy operator math itertools functools heapq bisect typing collections"
 SORTED_CONTAINERS = re.compile(r"'(SortedList|SortedKeyList|SortedDict|SortedSet|sortedcontainers)'")
 READS_INPUT = re.compile(r"input\s*\(|stdin|fileinput|\b(open|read)\(\s*0")
 WEB_BLANKS = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
@@ -29,7 +23,7 @@ def presumed_names():
     for module in modules.values():
         public = vars(module).get("__all__") or [key for key in vars(module) if key[0] != "_"]
         names.update({key: getattr(module, key) for key in public if not hasattr(builtins, key)})
-    for name in ("bisect", "copy", "random"):
+    for name in ("array", "bisect", "copy", "datetime", "random"):
         members, modules[name] = vars(modules[name]), CallableModule(name)
         vars(modules[name]).update(members)
     return {**names, **modules}
@@ -106,7 +100,26 @@ def read_numbers(requests, count):
     return [int(number) for number in array.array("d", requests.read(8 * count))]
 
 
+def allow_deep_recursion():
+    """Python 3.12 and 3.13 also count calls through C, such as @cache and any(), against a small fixed
+    limit. Each call of Py_LeaveRecursiveCall gives this thread one more."""
+    if (3, 12) <= sys.version_info < (3, 14):
+        import ctypes
+
+        leave = ctypes.pythonapi.Py_LeaveRecursiveCall
+        for _ in range(8 * DEPTH):
+            leave()
+
+
+def ignore_signals():
+    """Only the main thread may set a handler, and it has too small a stack. We keep the time ourselves."""
+    for name in ("signal", "alarm", "setitimer"):
+        setattr(signal, name, lambda *_: 0)
+
+
 def serve():
+    allow_deep_recursion()
+    ignore_signals()
     requests, replies = open(3, "rb", closefd=False), open(3, "w", closefd=False)
     try:
         can_cross = load()

@@ -30,6 +30,24 @@
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
+#ifndef FROG_JUMP_FEW_HEADERS
+#include <any>
+#include <bit>
+#include <cfloat>
+#include <charconv>
+#include <cinttypes>
+#include <complex>
+#include <forward_list>
+#include <fstream>
+#include <iomanip>
+#include <mutex>
+#include <numbers>
+#include <optional>
+#include <span>
+#include <thread>
+#include <valarray>
+#include <variant>
+#endif
 using namespace std;
 class Solution;
 

@@ -10,6 +10,8 @@ export interface Attempt {
   readonly answers: readonly (readonly [Method, unknown])[];
   /** True if it promises a path with the fewest jumps. */
   readonly shortest?: boolean;
+  /** The most that its process has held so far, if that is known. */
+  readonly peakBytes?: number;
   /** Why there is no answer. */
   readonly stopped?: Stopped;
 }
@@ -32,7 +34,7 @@ export function fromProgram(program: Program): Answerer {
           const { ms, answers: said } = await session.call("canCross");
           answers.push(["canCross", said[0]![0]]);
           if (session.solves) answers.push(["solve", (await session.call("solve")).answers[0]![0]]);
-          yield { trial, ms, answers, shortest: session.shortest };
+          yield { trial, ms, answers, shortest: session.shortest, peakBytes: session.peakBytes };
         } catch (error) {
           if (!(error instanceof Stopped)) throw error;
           session = undefined;
@@ -45,4 +47,12 @@ export function fromProgram(program: Program): Answerer {
       session = undefined;
     },
   };
+}
+
+export async function attemptOne(
+  answerer: Answerer,
+  trial: Trial,
+  bounds: Bounds,
+): Promise<Attempt> {
+  return (await answerer.attempt([trial], bounds).next()).value as Attempt;
 }

@@ -9,15 +9,17 @@ export class LoadError extends UsageError {
 }
 
 /** A solution that cannot be built or loaded. The cause is one line. */
-export function unloadable(cause: string): LoadError {
+export function unloadable(cause: string, stopped?: Stopped): LoadError {
   return new LoadError(
     `${cause.replace(/\.$/, "")}; correct that, or run it your own way with --command`,
+    { cause: stopped },
   );
 }
 
+/** It may be the author's own, and a package that has the same name may be anyone's. */
 export function missingLibrary(name: string): LoadError {
   return new LoadError(
-    `it needs the library ${name}, which the judge does not supply; install it and import it, or do without`,
+    `it needs the file or library ${name}, which the judge does not supply; if that is your own, put it beside this file, and otherwise do without`,
   );
 }
 

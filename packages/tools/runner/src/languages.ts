@@ -4,6 +4,7 @@ import { extname } from "node:path";
 import { MEGABYTES, type Program } from "./child.js";
 import { cpp, sanitizedCpp } from "./compile/cpp.js";
 import { java } from "./compile/java.js";
+import { python } from "./compile/python.js";
 import { LoadError } from "./errors.js";
 import { driver, PLAIN_ENV } from "./leftovers.js";
 
@@ -22,13 +23,12 @@ const LANGUAGES: Language[] = [
     extensions: [".js", ".mjs", ".cjs", ".ts", ".mts", ".cts"],
     build: (file) => node(file, "as-saved"),
   },
-  {
-    extensions: [".py"],
-    build: (file) => () => ({ command: ["python3", "-B", driver("driver.py"), file], aside: true }),
-  },
+  { extensions: [".py"], build: python },
   { extensions: [".cpp", ".cc", ".cxx"], build: cpp, sanitized: sanitizedCpp },
   { extensions: [".java"], build: java },
 ];
+
+export const EXTENSIONS = LANGUAGES.flatMap(({ extensions }) => extensions);
 
 /** Throws `LoadError` if the file cannot be read, or is in none of them. */
 export function languageOf(file: string): Language {
@@ -41,7 +41,7 @@ export function languageOf(file: string): Language {
   const extension = extname(file).toLowerCase() || ".js";
   const language = LANGUAGES.find(({ extensions }) => extensions.includes(extension));
   if (language) return language;
-  const known = LANGUAGES.flatMap(({ extensions }) => extensions).join(" ");
+  const known = EXTENSIONS.join(" ");
   throw new LoadError(`${extension} is none of ${known}: judge other languages with --command`);
 }
 
@@ -50,9 +50,14 @@ export async function prepare(file: string, signal?: AbortSignal): Promise<Progr
   return languageOf(file).build(file, signal);
 }
 
-/** The textbook's map of sets, in the language of a file. */
+const textbooks = new Map<Language, Promise<Program>>();
+
+/** The textbook's map of sets, in the language of a file. Each is built once. */
 export function textbookFor(file: string, signal?: AbortSignal): Promise<Program> {
-  return prepare(driver(`textbook${languageOf(file).extensions[0]}`), signal);
+  const language = languageOf(file);
+  if (!textbooks.has(language))
+    textbooks.set(language, prepare(driver(`textbook${language.extensions[0]}`), signal));
+  return textbooks.get(language)!;
 }
 
 /** A built ES module that exports a `solver`. It is imported as it is. */

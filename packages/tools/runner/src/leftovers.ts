@@ -10,9 +10,17 @@ import { LoadError } from "./errors.js";
 export const DRIVERS = join(import.meta.dirname, "../dist/drivers");
 export const driver = (name: string) => join(DRIVERS, name);
 
-/** Plain Node: no inherited flags, and no certificates, which more than double its start-up time. */
-const { NODE_OPTIONS, NODE_EXTRA_CA_CERTS, ...rest } = process.env;
-export const PLAIN_ENV = rest;
+/** Inherited flags may clash with ours, and certificates more than double Node's start-up time. */
+const UNWANTED = [
+  "NODE_OPTIONS",
+  "NODE_EXTRA_CA_CERTS",
+  "JAVA_TOOL_OPTIONS",
+  "JDK_JAVA_OPTIONS",
+  "_JAVA_OPTIONS",
+];
+export const PLAIN_ENV = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !UNWANTED.includes(name)),
+);
 
 let reaper: Socket | undefined;
 

@@ -13,7 +13,9 @@ const ROUNDS = 5;
 
 export interface Lag {
   readonly trial: Trial;
-  /** The solution's time over the textbook's. */
+  readonly ms: number;
+  readonly textbookMs: number;
+  /** The first over the second. */
   readonly times: number;
 }
 
@@ -27,17 +29,20 @@ export async function worstLag(
   const sessions: Session[] = [];
   try {
     for (const program of [solution, textbook]) sessions.push(await Session.start(program, bounds));
-    const lag = async ({ trial, ms }: Attempt) =>
-      (ms > LONG_MS ? ms : await time(sessions[0]!, trial)) / (await time(sessions[1]!, trial));
+    const lag = async ({ trial, ms: judged }: Attempt): Promise<Lag> => {
+      const ms = judged > LONG_MS ? judged : await time(sessions[0]!, trial);
+      const textbookMs = await time(sessions[1]!, trial);
+      return { trial, ms, textbookMs, times: ms / textbookMs };
+    };
     let [worst, most] = [attempts[0]!, 0];
     for (const attempt of attempts) {
-      const times = await lag(attempt);
+      const { times } = await lag(attempt);
       if (times > most) [worst, most] = [attempt, times];
     }
     // The largest of many noisy ratios is too large, so it is measured again.
-    const rounds: number[] = [];
+    const rounds: Lag[] = [];
     while (rounds.length < ROUNDS) rounds.push(await lag(worst));
-    return { trial: worst.trial, times: rounds.sort((a, b) => a - b)[ROUNDS >> 1]! };
+    return rounds.sort((a, b) => a.times - b.times)[ROUNDS >> 1]!;
   } finally {
     await Promise.all(sessions.map((session) => session.stop()));
   }

@@ -1,6 +1,9 @@
-import { type Answerer, type Attempt, fromProgram } from "./answerer.js";
-import type { Program } from "./child.js";
-import { LoadError } from "./errors.js";
+import type { Trial } from "@frog-jump/judge";
+import { type Answerer, attemptOne, fromProgram } from "./answerer.js";
+import type { Bounds, Program } from "./child.js";
+import { sanitizedCpp } from "./compile/cpp.js";
+import { LoadError, Stopped } from "./errors.js";
+import { driver } from "./leftovers.js";
 
 /** For each kind of river. Sanitizers make a solution that clears a large table very slow. */
 const MS_PER_KIND = 2000;
@@ -15,44 +18,68 @@ export function sanitized(
   note: (text: string) => void,
 ): Answerer {
   let checker: Answerer | undefined;
-  let dropped = false;
+  /** Once it has found something, it gets every river, so that the finding can be shrunk. */
+  let state: "rationed" | "found" | "dropped" = "rationed";
   const spent = new Map<string, number>();
-  const drop = (why: string) => {
-    dropped = true;
+
+  function drop(why: string): undefined {
+    state = "dropped";
     note(why);
-  };
+  }
+
+  /** What the sanitizers find, if anything. */
+  async function check(trial: Trial, bounds: Bounds): Promise<Stopped | undefined> {
+    const { name, kind = name } = trial;
+    let stopped: Stopped | undefined;
+    try {
+      checker ??= fromProgram(await build);
+      const checked = await attemptOne(checker, trial, bounds);
+      spent.set(kind, (spent.get(kind) ?? 0) + checked.ms);
+      stopped = checked.stopped;
+    } catch (error) {
+      if (!(error instanceof LoadError)) throw error;
+      if (!(await sanitizersWork(bounds)))
+        return drop("this compiler has no working sanitizers, so a read out of bounds may pass.");
+      if (!(error.cause instanceof Stopped))
+        return drop("it does not build with sanitizers, so a read out of bounds may pass.");
+      // It ended while its globals were set up.
+      stopped = error.cause;
+    }
+    if (stopped && stopped.status !== "crash")
+      return drop(`from ${name} on it ran without sanitizers, which need more time or memory.`);
+    if (stopped) state = "found";
+    return stopped;
+  }
+
   return {
     async *attempt(trials, bounds) {
       for await (const attempt of usual.attempt(trials, bounds)) {
-        let { stopped } = attempt;
-        const kind = attempt.trial.name.replace(/ \d+$/, "");
-        const before = spent.get(kind) ?? 0;
-        try {
-          if (
-            !dropped &&
-            (before < MS_PER_KIND || stopped) &&
-            (stopped?.status ?? "crash") === "crash"
-          ) {
-            checker ??= fromProgram(await build);
-            const checked = (await checker.attempt([attempt.trial], bounds).next())
-              .value as Attempt;
-            const found = checked.stopped;
-            spent.set(kind, before + checked.ms);
-            if (found?.status === "crash") stopped = found;
-            else if (found)
-              drop(
-                `from ${attempt.trial.name} on it ran without sanitizers, which need more time or memory.`,
-              );
-          }
-        } catch (error) {
-          if (!(error instanceof LoadError)) throw error;
-          drop("this compiler has no working sanitizers, so a read out of bounds may pass.");
-        }
-        yield stopped ? { ...attempt, answers: [], stopped } : attempt;
+        const { trial, stopped } = attempt;
+        const hasTime =
+          state === "found" || (spent.get(trial.kind ?? trial.name) ?? 0) < MS_PER_KIND;
+        // They can say where the usual build's crash was.
+        const wanted = state !== "dropped" && (stopped ? stopped.status === "crash" : hasTime);
+        const found = wanted ? await check(trial, bounds) : undefined;
+        yield found ? { ...attempt, answers: [], stopped: found } : attempt;
       }
     },
     async stop() {
       await Promise.all([usual.stop(), checker?.stop()]);
     },
   };
+}
+
+let control: Promise<boolean> | undefined;
+
+/** Asks a control program, which must start, and then be stopped for a read out of bounds. */
+function sanitizersWork(bounds: Bounds): Promise<boolean> {
+  const trial = { name: "control", stones: [0, 1], truth: { crossable: true } };
+  control ??= sanitizedCpp(driver("control.cpp"), bounds.signal)
+    .then(fromProgram)
+    .then((answerer) => attemptOne(answerer, trial, bounds).finally(answerer.stop))
+    .then(
+      ({ stopped }) => stopped?.status === "crash",
+      () => false,
+    );
+  return control;
 }

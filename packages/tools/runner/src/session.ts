@@ -55,7 +55,8 @@ export class Session {
     const ready = await session.receive(START_SECONDS);
     if (!ready || ready.error !== undefined) {
       await session.stop();
-      throw unloadable(ready?.error ?? child.crash().message);
+      const crash = ready ? undefined : child.crash();
+      throw unloadable(crash?.message ?? ready.error, crash);
     }
     session.solves = ready.solves === true;
     session.shortest = ready.shortest === true;

@@ -3,7 +3,11 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test, vi } from "vitest";
+import { compileError } from "../src/compile/report.js";
 import { LoadError, prepare, Session } from "../src/index.js";
+
+// Our own choice of collector must not clash with it.
+vi.hoisted(() => vi.stubEnv("JAVA_TOOL_OPTIONS", "-XX:+UseParallelGC"));
 
 const folder = mkdtempSync(join(tmpdir(), "frog-jump-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -13,6 +17,8 @@ writeFileSync(
   join(folder, "Sizes.java"),
   "package a.b;\npublic class Sizes { static int three = Deep.THREE; }",
 );
+writeFileSync(join(folder, "one.mts"), "export const one: number = 1;");
+writeFileSync(join(folder, "two.cts"), "export const two: number = 2;");
 writeFileSync(join(folder, "more.java"), "class Deep { static final int THREE = 3; }");
 writeFileSync(join(folder, "Stack.java"), "class Stack { broken");
 
@@ -52,6 +58,8 @@ const languages = {
       "helper.mjs": `export const solve = (s, at) => { while (at !== 1); }; export function canCross${JS}`,
       "types.ts": `namespace T { export type S = number[] }\nfunction canCross${JS.replace("s)", "s: T.S)")}`,
       "typed.ts": `enum E { A }\nfunction canCross${JS.replace("s)", "s: number[]): boolean")}`,
+      "imports.mts":
+        'import { one } from "./one.mjs"; import { two } from "./two.cjs"; export const canCross = (s: number[]) => s.length === one + two;',
       "imports.ts":
         'import { three } from "./helper.js"; export class Solution { canCross(s: number[]) { return s.length === three; } }',
     },
@@ -62,6 +70,7 @@ const languages = {
       "top.js": ["\nmissing();", /top\.js:2/],
       "lodash.js": ["const canCross = (s) => _.last(s);", /library lodash/],
       "import.mjs": ['import "left-field";', /library left-field/],
+      "own.cjs": ['require("./mine.js");', /mine\.js, .* put it beside this file/],
       "space.ts": ["namespace Frog { export function canCross() {} }", /namespace Frog/],
       "two.mjs": ["export function a() {} export function b() {}", /found no canCross/],
     },
@@ -94,12 +103,14 @@ const languages = {
     def canCross(self, stones: List[int]) -> bool:
         @cache
         def deep(n): return n and any(deep(m) for m in [n - 1])
-        print(deep(2000), bisect(stones, 1), bisect.bisect_left(stones, 1), lru_cache)
+        print(deep(40_000), bisect(stones, 1), bisect.bisect_left(stones, 1), lru_cache)
         self.seen[0].append(stones.pop())
         return len(self.seen[0]) == 1 and len(stones) == 2
 if __name__ == "__main__": raise Exception()`,
       "web.py":
         "def canCross(s):\n\u00a0 \u00a0 return len(xrange(len(deepcopy(s)))) == 3 < maxsize and json.loads('1')",
+      "alarm.py":
+        "import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\ndef canCross(s): return len(array('i', s)) == median([3]) and bool(datetime.date(1, 1, 1) and io.StringIO())",
       "stdin.py": "n, *s = sys.stdin.read().split()\nprint(n)\ndef canCross(s): return len(s) == 3",
       "json.py":
         "def canCross(stones): return int(len(stones) == 3)\nprint(canCross(eval(input())))",
@@ -119,11 +130,16 @@ if __name__ == "__main__": raise Exception()`,
     right: {
       'the "class".cpp':
         "class Solution { int memo[2001][2001]; public: bool canCross(vector<int>& s) { cout << 1; s.pop_back(); return !memo[9][9]++ && s.size() == 2; } };",
+      "new.cpp":
+        'auto hook = atexit([] { ofstream("time") << setw(1); }); variant<int> a; complex<double> b; valarray<int> c; forward_list<int> d;\nbool canCross(vector<int>& s) { return s.size() == 3 && "abc"s.contains("b"); }',
+      "visit.cpp":
+        "bool visit[9];\nbool canCross(vector<int>& s) { return !visit[1] && s.size() == 3; }",
       "whole.cpp":
         "#include <bits/stdc++.h>\n\u00a0mt19937 dice; auto all = views::iota(0);\n#define int long long\nusing namespace std;\nvector<int> sizes{3};\nbool canCross(vector<int> s, int at = 0) { return s.size() == sizes[at]; }\nsigned main() { for (;;); }",
     },
     unloadable: {
       "syntax.cpp": ["\nbool canCross() { oops }", /syntax\.cpp:2:/],
+      "header.cpp": ['#include "mine.h"', /mine\.h, .* put it beside this file/],
       "none.cpp": ["int a;", /found no canCross/],
     },
     stopped: {
@@ -173,7 +189,7 @@ for (const [tool, { right, unloadable, stopped }] of Object.entries(languages)) 
         const error = await answers(name, source).catch((error) => error);
         expect(error).toBeInstanceOf(LoadError);
         expect(error.message).toMatch(cause);
-        expect(error.message).not.toMatch(/drivers|\n/);
+        expect(error.message).not.toMatch(/drivers|install|\n/);
       },
     );
 
@@ -193,4 +209,11 @@ test("a helper that keeps the pipes open neither hides an exit nor survives", as
     () => expect(() => process.kill(Number(message.match(/\d+$/)), 0)).toThrow("ESRCH"),
     9000,
   );
+});
+
+test("g++'s refusal to capture an array says to use a vector", () => {
+  const report =
+    "copy.cpp:4:9: sorry, unimplemented: capture of variably-modified type 'int [n][n]'";
+  const { message } = compileError(report, new Map([["copy.cpp", "a.cpp"]]), "");
+  expect(message).toMatch(/^a\.cpp:4: .* use a vector/);
 });

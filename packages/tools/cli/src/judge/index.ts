@@ -1,84 +1,63 @@
-import type { Trial } from "@frog-jump/judge";
-import {
-  type Bounds,
-  examine,
-  fromCommand,
-  fromProgram,
-  LoadError,
-  languageOf,
-  type Pass,
-  type Program,
-  Stopped,
-  sanitized,
-  textbookFor,
-  worstLag,
-} from "@frog-jump/runner";
-import { interruption, printable, progress, userPath, warn } from "@frog-jump/shell";
+// frog-jump judge: one solution gets its verdict in full, and several get a row each.
+import { LoadError } from "@frog-jump/runner";
+import { interruption, printable, progress, warn } from "@frog-jump/shell";
 import { print } from "../print.js";
+import { isFolder, solutionsIn } from "./files.js";
+import { type Hearing, hear } from "./hearing.js";
 import { parseOptions } from "./options.js";
 import { ours, theirs } from "./rivers.js";
-import { failed, passed } from "./verdict.js";
+import { table } from "./table.js";
+import { unloadable } from "./verdict.js";
 
-const note = (text: string) => warn(`frog-jump: ${text}`);
-const show = (line: string) => process.stderr.isTTY && progress(line);
+/** Such lines come too fast for anything but a terminal. */
+const flash = (line: string) => process.stderr.isTTY && progress(line);
 
 export async function judge(args: string[]): Promise<number> {
   const options = parseOptions(args);
-  const { file, command, input, timeout, format } = options;
+  const { paths, input } = options;
+  const files = paths.length > 1 || paths.some(isFolder) ? solutionsIn(paths) : undefined;
   const rivers = input === undefined ? ours(options) : await theirs(input, options.counted);
-  // Ending early must also end a compiler that is still at work.
-  const done = new AbortController();
-  const bounds = { timeout, signal: AbortSignal.any([interruption(), done.signal]) };
+  const hearing = { options, rivers, signal: interruption() };
   try {
-    const { answerer, race } = file
-      ? await load(userPath(file), bounds)
-      : { answerer: fromCommand(command!, userPath(".")), race: undefined };
-    const result = await examine(answerer, announced(rivers), bounds, input === undefined);
-    const { json, text } =
-      result.verdict === "pass" ? passed(result, rivers, await race?.(result)) : failed(result);
-    show("");
-    await print(format === "json" ? JSON.stringify(json) : text.map(printable).join("\n"));
-    return result.verdict === "pass" ? 0 : 1;
-  } catch (error) {
-    show("");
+    return await (files ? judgeAll(files, hearing) : judgeOne(paths[0], hearing));
+  } finally {
+    progress("");
+  }
+}
+
+async function judgeOne(file: string | undefined, hearing: Hearing): Promise<number> {
+  const note = (text: string) => warn(`frog-jump: ${text}`);
+  const { json, text } = await hear(file, hearing, { note, show: flash }).catch((error) => {
     if (error instanceof LoadError)
       error.message = `cannot load ${printable(file ?? "the command")}: ${error.message}`;
     throw error;
-  } finally {
-    done.abort();
-  }
+  });
+  progress("");
+  const { format } = hearing.options;
+  await print(format === "json" ? JSON.stringify(json) : text.map(printable).join("\n"));
+  return json.verdict === "pass" ? 0 : 1;
 }
 
-async function load(file: string, bounds: Bounds) {
-  show("Loading");
-  const language = languageOf(file);
-  const building = language.sanitized?.(file, bounds.signal);
-  // It may fail before anything waits for it.
-  building?.catch(() => {});
-  const program = await language.build(file, bounds.signal);
-  const usual = fromProgram(program);
-  return {
-    answerer: building ? sanitized(usual, building, note) : usual,
-    race: (pass: Pass) => raceTextbook(file, program, pass, bounds),
-  };
-}
-
-async function raceTextbook(file: string, program: Program, { families }: Pass, bounds: Bounds) {
-  if (families.length === 0) return undefined;
-  show("Racing the textbook");
-  try {
-    return await worstLag(program, await textbookFor(file, bounds.signal), families, bounds);
-  } catch (error) {
-    if (!(error instanceof Stopped || error instanceof LoadError)) throw error;
-    note(`the race against the textbook did not finish: ${error.message}`);
-    return undefined;
+/** One at a time, so that no file's time depends on another's. */
+async function judgeAll(files: string[], hearing: Hearing): Promise<number> {
+  const asJson = hearing.options.format === "json";
+  const { header, row } = table(files);
+  if (!asJson) await print(header);
+  let passes = 0;
+  for (const [at, file] of files.entries()) {
+    const step = `${at + 1}/${files.length} ${file}`;
+    progress(`Judging ${step}`);
+    const note = (text: string) => warn(`frog-jump: ${file}: ${text}`);
+    const show = (line: string) => flash(`${step}: ${line}`);
+    const verdict = await hear(file, hearing, { note, show }).catch((error) => {
+      if (error instanceof LoadError) return unloadable(error.message);
+      throw error;
+    });
+    progress("");
+    if (verdict.json.verdict === "pass") passes++;
+    if (!(await print(asJson ? JSON.stringify({ file, ...verdict.json }) : row(file, verdict))))
+      return 1;
   }
-}
-
-function* announced(trials: Iterable<Trial>): Generator<Trial> {
-  let count = 0;
-  for (const trial of trials) {
-    show(`River ${++count}: ${trial.name}, ${trial.stones.length} stones`);
-    yield trial;
-  }
+  warn(`${passes} of ${files.length} passed. Judge a file alone for its verdict in full.`);
+  return passes === files.length ? 0 : 1;
 }

@@ -6,10 +6,12 @@ const HELP = `
 A command reads a river per line as a JSON array, and prints true or false for each.
 The solution runs with your rights: this is no sandbox, so judge only code that you trust.
 
-Exit status: 0 for a pass, 1 for a failure, 2 if the solution cannot be loaded or compiled.`;
+Exit status: 0 for a pass, 1 for a failure, 2 if the solution cannot be loaded or compiled.
+For several files or a folder: 0 if all pass, and otherwise 1.`;
 
 export interface Options {
-  readonly file?: string;
+  /** Files and folders. There are none if there is a command. */
+  readonly paths: string[];
   readonly command?: string;
   readonly limits: Limits;
   readonly thorough?: boolean;
@@ -21,8 +23,11 @@ export interface Options {
 
 export function parseOptions(args: string[]): Options {
   const command = new Command("frog-jump judge")
-    .description("Tests a solution as it was saved, and shows the smallest river that it fails on.")
-    .argument("[file]", "JavaScript, TypeScript, Python, C++ or Java")
+    .description("Tests solutions as they were saved, and shows a short river that each fails on.")
+    .argument(
+      "[paths...]",
+      "files of JavaScript, TypeScript, Python, C++ or Java, or folders of them",
+    )
     .option("--command <line>", "a shell command, for any other language")
     .addOption(
       new Option(
@@ -45,8 +50,8 @@ export function parseOptions(args: string[]): Options {
     )
     .addHelpText("after", HELP);
   const options = parse(command, args).opts<Options>();
-  const [file] = command.args;
-  if (!file === !options.command?.trim())
-    throw new UsageError("give one solution: a file, or --command.");
-  return { ...options, file };
+  const paths = command.args.filter(Boolean);
+  if (!paths[0] === !options.command?.trim())
+    throw new UsageError("give one solution or more, as files or folders, or else --command.");
+  return { ...options, paths };
 }

@@ -4,8 +4,8 @@ import { FRAGILE, fragileRivers, oracle, plainTrials, type Trial } from "@frog-j
 import { openInput } from "@frog-jump/stones-file";
 import type { Options } from "./options.js";
 
-/** For each thousand fragile rivers, after which a slow solution is spared the rest. */
-const SECONDS = 40;
+/** The time that the fragile rivers may take, on average. A slower solution is spared the last ones. */
+const MS_PER_FRAGILE = 40;
 /** The oracle keeps every state, so on a longer river a sweep stands in for it. */
 const ORACLE_STONES = 10_000;
 
@@ -16,29 +16,45 @@ export interface Rivers extends Iterable<Trial> {
   readonly left: number;
 }
 
-export function ours({ limits, thorough }: Options): Rivers {
+/** Returns what gives each solution its rivers. They are made once, as the first solution needs them. */
+export function ours({ limits, thorough }: Options): () => Rivers {
   const count = thorough ? FRAGILE.thorough : FRAGILE.usual;
-  let left = count;
-  return {
-    get tried() {
-      return `small, named and random rivers, the families, and ${count - left} fragile rivers`;
-    },
-    get left() {
-      return left;
-    },
-    *[Symbol.iterator]() {
-      yield* plainTrials(limits);
-      const due = performance.now() + SECONDS * count;
-      for (const trial of fragileRivers(count)) {
-        if (performance.now() > due) return;
-        left--;
-        yield trial;
-      }
-    },
+  const plain = remembered(plainTrials(limits));
+  const fragile = remembered(fragileRivers(count));
+  return () => {
+    let left = count;
+    return {
+      get tried() {
+        return `small, named and random rivers, the families, and ${count - left} fragile rivers`;
+      },
+      get left() {
+        return left;
+      },
+      *[Symbol.iterator]() {
+        yield* plain();
+        const due = performance.now() + MS_PER_FRAGILE * count;
+        for (const trial of fragile()) {
+          if (performance.now() > due) return;
+          left--;
+          yield trial;
+        }
+      },
+    };
   };
 }
 
-export async function theirs(file: string, counted?: boolean): Promise<Rivers> {
+function remembered(source: Iterator<Trial>): () => Generator<Trial> {
+  const made: Trial[] = [];
+  return function* () {
+    yield* made;
+    for (let step = source.next(); !step.done; step = source.next()) {
+      made.push(step.value);
+      yield step.value;
+    }
+  };
+}
+
+export async function theirs(file: string, counted?: boolean): Promise<() => Rivers> {
   const input = openInput("frog-jump", file, counted);
   const trials: Trial[] = [];
   for await (const { stones, line, stated } of input.rivers) {
@@ -50,5 +66,5 @@ export async function theirs(file: string, counted?: boolean): Promise<Rivers> {
       );
     trials.push({ name, stones, truth });
   }
-  return Object.assign(trials, { tried: `the rivers of ${input.name}`, left: 0 });
+  return () => Object.assign(trials, { tried: `the rivers of ${input.name}`, left: 0 });
 }

@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { MEGABYTES, type Program, runTool } from "../child.js";
 import { LoadError } from "../errors.js";
-import { driver, temporaryFolder } from "../leftovers.js";
+import { driver, PLAIN_ENV, temporaryFolder } from "../leftovers.js";
 import { readSource } from "../source.js";
 import { compileError } from "./report.js";
 
@@ -65,6 +65,7 @@ export async function java(file: string, signal?: AbortSignal): Promise<Program>
       "FrogJumpDriver",
       folder,
     ],
+    env: PLAIN_ENV,
   });
 }
 

@@ -1,4 +1,5 @@
 // The reply for what a solution threw.
+import { basename, isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 
@@ -24,8 +25,10 @@ export function failure(error: unknown, file: string, place: (line: number) => s
 
 function libraryIn(error: unknown): string | undefined {
   const { code, message } = Object(error);
-  if (/MODULE_NOT_FOUND/.test(code))
-    return /'([^'./][^']*)'/.exec(message.split(" imported")[0])?.[1];
+  if (/MODULE_NOT_FOUND/.test(code)) {
+    const name = /'(.*)'/.exec(message.split(" imported")[0])?.[1];
+    return name && isAbsolute(name) ? basename(name) : name;
+  }
   return error instanceof ReferenceError
     ? SUPPLIED.find(([name]) => name.test(message))?.[1]
     : undefined;

@@ -17,14 +17,14 @@ export function initialize(data: typeof entry): void {
   entry = data;
 }
 
-/** In TypeScript, "./helper.js" and "./helper" both stand for helper.ts. */
+/** In TypeScript, "./helper.js" and "./helper" both stand for helper.ts, as .mjs does for .mts and .cjs for .cts. */
 export const resolve: Hook = (specifier, context, next) => {
   const { parentURL = "" } = context;
   const implied =
     TYPESCRIPT.test(parentURL) &&
     specifier.startsWith(".") &&
     !existsSync(new URL(specifier, parentURL));
-  return next(implied ? specifier.replace(/(\.js)?$/, ".ts") : specifier, context);
+  return next(implied ? specifier.replace(/(?:\.([cm]?)js)?$/, ".$1ts") : specifier, context);
 };
 
 export const load: Hook = (url, context, next) => {
