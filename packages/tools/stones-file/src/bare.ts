@@ -1,6 +1,7 @@
 // One list with no brackets. It refuses an arrangement that could mean something else, and decides
 // that at the end, since one line seldom shows what a file is.
-import { Answers, agreed, type Vote } from "./answers.js";
+import { Answers } from "./answers/index.js";
+import { agreed, type Vote } from "./answers/votes.js";
 import { looksCounted } from "./counted.js";
 import { quote, ReadError } from "./error.js";
 import type { List, Listing } from "./list.js";
@@ -12,6 +13,9 @@ import type { Tokens } from "./tokens.js";
 const ONE_NUMBER =
   /^[+\-−]?(?:[\d.]{1,24},[\d.]{1,24}|\d{1,3}(?:[, \u00a0\u2009\u202f]\d{3}){1,6}(?:[.,]\d{1,9})?)(?=[ \t;]*(?:#|$))/;
 const OUTSIDE = "there are numbers outside the brackets: put each river in its own.";
+const BULLET = /^[-*+•]$/;
+const UNBULLETED =
+  "this line has no bullet, though the first has: add one, or write a minus with no space.";
 const AMBIGUOUS = "could have a thousands separator or a decimal comma: write plain numbers.";
 
 const table = (columns: number) =>
@@ -26,6 +30,7 @@ export async function readBare(
 ): Promise<Listing> {
   const [answers, votes] = [new Answers(), [] as Vote[]];
   answers.list(votes, 0);
+  const bullet = BULLET.test(first.text) ? first.text : undefined;
   /** The first two rows. One that ends in a separator `continues`, as a wrapped list does. */
   const rows: { width: number; continues: boolean }[] = [];
   /** The first row that could be one number; or null once a row is plainly several. */
@@ -33,6 +38,11 @@ export async function readBare(
   let [row, answer] = [first, undefined as Token | undefined];
   for await (const token of tokens) {
     const { kind } = token;
+    if (bullet && token.previous.kind === "newline") {
+      if (token.text === bullet) continue;
+      // Else `- 3`, `- 2`, `0` would lose its minus signs.
+      if (kind === "number") throw new ReadError(UNBULLETED, token);
+    }
     if (answers.add(token)) answer ??= token;
     else if (kind === "open" || kind === "close") throw notANumber(token, OUTSIDE);
     else if (answer && kind === "number") throw notANumber(answer);
@@ -47,9 +57,9 @@ export async function readBare(
     if (list.width === 1) row = token;
     if (list.width === 2 && doubtful !== null)
       doubtful = ONE_NUMBER.test(restOf(row)) ? (doubtful ?? row) : null;
-    list.takeRun(tokens, doubtful !== null || rows.length < 2);
+    if (!bullet) list.takeRun(tokens, doubtful !== null || rows.length < 2);
   }
-  answers.list(undefined, Infinity);
+  answers.end();
   if (answer && votes.length === 0) throw notANumber(answer);
 
   const { stones, disorder } = list;

@@ -1,67 +1,74 @@
 // Follows the brackets of data or of any other text, and hands on what each innermost pair means.
-import { Answers, cast, rankOf, voteIn } from "./answers.js";
+import { Answers, type Setting } from "./answers/index.js";
+import { cast, RANK, rankOf, voteIn } from "./answers/votes.js";
 import { quote, ReadError, TooLargeError } from "./error.js";
 import { type Find, Held, isStones, type Members, overruling } from "./held.js";
-import { List, type Listing } from "./list.js";
-import {
-  attempt,
-  CLOSERS,
-  cutShort,
-  isEnumerator,
-  isInTitle,
-  meaningOf,
-  nameOf,
-  type Pair,
-} from "./pair.js";
+import { List } from "./list.js";
+import { attempt, CLOSERS, cutShort, type Found, meaningOf, type OpenPair } from "./pair.js";
 import { hiddenIn, type Report } from "./report.js";
-import { lettersOf, restOf, type Token } from "./token.js";
+import { isEnumerator, nameOf, STAMP } from "./standing.js";
+import { restOf, type Token } from "./token.js";
 import type { Tokens } from "./tokens.js";
 
 const DEEPEST = 64;
 const OUTSIDE =
   'is outside the list: put each river in its own brackets, and "# " before a remark.';
+/** From a number on: nothing but numbers, to the end of the line. */
+const ONLY_NUMBERS = /^(?:[-+−](?=\p{Nd})|[\p{Nd}.e\s,;"\])}])*$/u;
 /** From a number on: more numbers, or a closer. */
 const AMONG_NUMBERS = /^[^\s,;]+[\s,;]+-?\d|^[-\d]+\s*[\]})]/;
 
-/** A pair that is `settled` has been handed on, or is not innermost. `records` run outwards. */
-type Frame = Pair & {
+interface Frame extends OpenPair {
+  /** The records that it is in, from itself outwards. */
   records: Members[];
   members?: Members;
+  /** True once it has been handed on, or is known not to be innermost. */
   settled?: boolean;
   holdsList?: boolean;
-};
+}
 
-/** Before the offset `start`, brackets after a word are a title's. Text that is not `live` is comments. */
+export interface Text {
+  /** Before this offset, brackets after a word are a title's. */
+  readonly start: number;
+  /** True if it is the comments of another text, in which stray numbers are no error. */
+  readonly isComments: boolean;
+}
+
 export async function* readBrackets(
   tokens: Tokens,
   report: Report,
-  start: number,
-  live: boolean,
-): AsyncGenerator<Listing> {
+  { start, isComments }: Text,
+): AsyncGenerator<Found> {
   const frames: Frame[] = [];
   const [held, answers] = [new Held(), new Answers()];
   const records = () => frames.at(-1)?.records ?? [];
+  /** Data is exact. After the first word that is not data, a doubtful pair is only passed over. */
+  let isData = !isComments;
 
-  function found(what: Find["what"], from: Token, to = from): void {
-    const keyed = records().map((members) => [members, members.key] as const);
-    const find = { what, offset: to.offset, records: keyed, votes: [] };
-    if (isStones(overruling(find))) return;
-    held.finds.push(find);
-    // What looks like a list keeps its answer, even if it is passed over.
-    if (!("numbers" in what) || what.numbers > 1) answers.list(find.votes, from.line, to.line);
-    if (!("numbers" in what)) for (const frame of frames) frame.holdsList = true;
+  /** A token moves between pairs, or is an item of the innermost one, or is loose text. */
+  function add(token: Token): void {
+    const top = frames.at(-1);
+    if (token.kind === "open") open(token, top);
+    else if (top && closes(token, top)) close(token);
+    else if (top && endsKey(token, top)) member(top, token);
+    else if (!(top && addItem(top, token))) addLoose(token, top);
+    // A bracket that opens inside a string ends with it.
+    while (token.kind === "quote" && !token.quoted && frames.at(-1)?.opener.quoted) close(token);
   }
 
-  function settle(frame: Frame, end: Token): void {
-    const { opener, first, inData, digits, settled } = frame;
-    const isTitle = opener.offset < start && isInTitle(opener) && !/true|false/i.test(restOf(end));
-    const forRiver = inData && opener.leads && /^](?!\w)/.test(restOf(end));
-    const isFlags = first && frames.length === 0 && voteIn(first, 0);
-    frame.settled = true;
-    if (settled) return;
-    if (digits > 0 || (forRiver && isFlags)) found(meaningOf(frame, end, isTitle), opener, end);
-    else if (forRiver && !first)
-      found(new ReadError("there are no stones: it is empty.", opener), end);
+  function open(opener: Token, outer: Frame | undefined): void {
+    if (frames.length === DEEPEST)
+      throw new TooLargeError(`brackets are nested more than ${DEEPEST} deep, the limit.`, opener);
+    if (outer?.list) settle(outer, opener);
+    if (outer) outer.settled = true;
+    const inData = isData && records().length === 0;
+    frames.push({
+      opener,
+      inData,
+      inPreamble: opener.offset < start,
+      digits: 0,
+      records: records(),
+    });
   }
 
   function close(end: Token): void {
@@ -83,51 +90,67 @@ export async function* readBrackets(
       if (!isStones(each.stones) || each === frame.members) each.stones = each.key;
   }
 
-  function outsideLists(token: Token, top: Frame | undefined): void {
+  /** A pair is a list if its first item is a number. Returns true if the token went into one. */
+  function addItem(frame: Frame, token: Token): boolean {
+    const { kind, text } = token;
+    if (kind === "number" || kind === "word") {
+      if (!frame.first && kind === "number" && !frame.settled) frame.list = new List(report.warn);
+      frame.first ??= token;
+      if (/\p{Nd}/u.test(text)) frame.digits++;
+    }
+    const { list } = frame;
+    if (!list || frame.settled) return false;
+    attempt(frame, () => list.add(token));
+    if (kind === "number" && !frame.fault) list.takeRun(tokens);
+    return true;
+  }
+
+  /** Loose text may state an answer, hide a list in a string, or be numbers that lost their brackets. */
+  function addLoose(token: Token, top: Frame | undefined): void {
     const { kind, quoted, line, previous } = token;
     const inRecord = records().length > 0;
     const vote = top?.members && voteIn(token, rankOf(top.members.key));
-    if (vote && vote.rank > 0) cast(top.members!.votes, vote);
-    const isAnswer = vote || answers.add(token, inRecord || Boolean(top && nameOf(top.opener)));
-    if (kind === "word" && !isAnswer && !inRecord && !(quoted && top) && lettersOf(token))
-      report.scanned = true;
+    if (vote && vote.rank > RANK.cell) cast(top.members!.votes, vote);
+    const isAnswer = vote || answers.add(token, settingIn(top));
+    if (kind === "word" && !isAnswer && !inRecord && !(quoted && top) && token.letters) {
+      isData = false;
+      report.announce();
+    }
     const hidden = (kind === "comment" || quoted) && hiddenIn(token);
     if (hidden && quoted) found(hidden, token);
     else if (hidden && hidden.numbers > 1 && previous.kind === "newline") answers.list([], line);
-    if (kind !== "number" || (top && !top.settled) || isEnumerator(token)) return;
-    if (inRecord && previous.kind === "sign") return;
-    const rest = restOf(token).replace(/#.*|\/\/.*/, "");
-    if (live && !inRecord && token.leads && !/[\p{L}[{(]/u.test(rest))
-      throw new ReadError(`${quote(token.text)} ${OUTSIDE}`, token);
+    if (kind === "number" && (!top || top.settled)) addStray(token, inRecord);
+  }
+
+  function addStray(number: Token, inRecord: boolean): void {
+    const { line, leads, previous, text } = number;
+    const rest = restOf(number).replace(/#.*|\/\/.*/, "");
+    const isValue = previous.kind === "sign";
+    if (isEnumerator(number) || (inRecord && isValue) || STAMP.test(rest)) return;
+    if (!isComments && !inRecord && leads && !isValue && ONLY_NUMBERS.test(rest))
+      throw new ReadError(`${quote(text)} ${OUTSIDE}`, number);
     if (AMONG_NUMBERS.test(rest)) report.passed.add({ line, numbers: 2, what: "loose numbers" });
   }
 
-  function add(token: Token): void {
-    const { kind, text, quoted, previous } = token;
-    const top = frames.at(-1);
-    const isKey =
-      top?.members || (top?.first?.text === previous.text && (!top.list || previous.quoted));
-    if (top && (kind === "number" || kind === "word")) {
-      top.first ??= token;
-      if (top.first === token && kind === "number" && !top.settled)
-        top.list = new List(report.warn);
-      if (/\p{Nd}/u.test(text)) top.digits++;
-    }
-    if (kind === "open") {
-      if (frames.length === DEEPEST)
-        throw new TooLargeError(`brackets are nested more than ${DEEPEST} deep, the limit.`, token);
-      if (top?.list) settle(top, token);
-      if (top) top.settled = true;
-      const inData = !report.scanned && records().length === 0;
-      frames.push({ opener: token, inData, digits: 0, records: records() });
-    } else if (kind === "close" && top && (top.list || text === CLOSERS[top.opener.text]))
-      close(token);
-    else if (text === ":" && !quoted && top?.opener.text === "{" && isKey) member(top, token);
-    else if (top?.list && !top.settled) attempt(top, () => top.list!.add(token));
-    else outsideLists(token, top);
-    if (kind === "number" && top?.list && !top.fault && !top.settled) top.list.takeRun(tokens);
-    // A bracket that opens inside a string ends with it.
-    while (kind === "quote" && !quoted && frames.at(-1)?.opener.quoted) close(token);
+  function settle(frame: Frame, end: Token): void {
+    const { opener, first, inData, digits, settled } = frame;
+    frame.settled = true;
+    if (settled) return;
+    const forRiver = inData && opener.leads && /^](?!\w)/.test(restOf(end));
+    const isFlags = first && frames.length === 0 && voteIn(first, RANK.cell);
+    if (digits > 0 || (forRiver && isFlags)) found(meaningOf(frame, end), opener, end);
+    else if (forRiver && !first)
+      found(new ReadError("there are no stones: it is empty.", opener), end);
+  }
+
+  function found(what: Find["what"], from: Token, to = from): void {
+    const keyed = records().map((members) => [members, members.key] as const);
+    const find = { what, offset: to.offset, records: keyed, votes: [] };
+    if (isStones(overruling(find))) return;
+    held.finds.push(find);
+    // What looks like a list keeps its answer, even if it is passed over.
+    if (!("numbers" in what) || what.numbers > 1) answers.list(find.votes, from.line, to.line);
+    if (!("numbers" in what)) for (const frame of frames) frame.holdsList = true;
   }
 
   try {
@@ -138,17 +161,37 @@ export async function* readBrackets(
     }
     for (let top = frames.at(-1); top; top = frames.at(-1)) {
       const { opener, members, holdsList, inData } = top;
-      const isData = members || (holdsList ? opener.text === "[" : inData && opener.leads);
+      const isCut = members || (holdsList ? opener.text === "[" : inData && opener.leads);
       close(last!);
-      if (isData) held.finds.push({ what: cutShort(opener), offset: 0, records: [], votes: [] });
+      if (isCut) held.finds.push({ what: cutShort(opener), offset: 0, records: [], votes: [] });
     }
-    answers.list(undefined, Infinity);
+    answers.end();
     yield* held.release(Infinity, report);
   } catch (error) {
     // What follows an only river may be the rest of it, so that one is not answered.
-    answers.list(undefined, Infinity);
-    if (report.rivers.size > 0) yield* held.flush();
+    answers.end();
+    if (report.rivers > 0) yield* held.flush();
     throw error;
   }
   yield* held.flush();
+}
+
+/** A list ends at any closer, so that a wrong one is reported. */
+function closes({ kind, text }: Token, { list, opener }: Frame): boolean {
+  return kind === "close" && (list !== undefined || text === CLOSERS[opener.text]);
+}
+
+/** Braces are a record if a colon follows their first item, unless that is a bare number. */
+function endsKey(
+  { text, quoted, previous }: Token,
+  { opener, members, first, list }: Frame,
+): boolean {
+  if (text !== ":" || quoted || opener.text !== "{") return false;
+  return members !== undefined || (first?.text === previous.text && (!list || previous.quoted));
+}
+
+function settingIn(frame: Frame | undefined): Setting {
+  if (frame && frame.records.length > 0) return "record";
+  if (!frame || !nameOf(frame.opener)) return "text";
+  return frame.opener.text === "(" ? "call" : "subscript";
 }

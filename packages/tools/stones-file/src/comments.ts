@@ -1,5 +1,5 @@
 import { TooLargeError } from "./error.js";
-import { hiddenIn, Lines, type Passed } from "./report.js";
+import { hiddenIn, Lines } from "./report.js";
 import type { Token } from "./token.js";
 
 /** `# `, `// ` or ` * `, at the start of a comment. */
@@ -8,7 +8,7 @@ const MOST = 2 ** 22;
 
 /** The comments, which are read only if nothing else has a stone, and otherwise passed over. */
 export class Comments {
-  readonly passed = new Lines<Passed>();
+  readonly passed = new Lines();
   /** From the first that may hold a list, with every character in its place; until there is too much. */
   private readonly pieces: string[] = [];
   private length = 0;
@@ -26,6 +26,11 @@ export class Comments {
     this.pieces.push(piece);
     this.end = { line, column: column + text.length };
     this.length += piece.length;
+  }
+
+  /** True if one of them may hold a list of several stones. */
+  get holdLists(): boolean {
+    return (this.passed.few[0]?.numbers ?? 0) > 1;
   }
 
   text(): string {

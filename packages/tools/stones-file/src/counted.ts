@@ -1,19 +1,21 @@
 // The contest form: a count and then the stones, repeated, perhaps after a number of cases.
 import { MAX_STONES } from "@frog-jump/core-types";
-import { PATIENCE } from "./choose.js";
 import { ReadError } from "./error.js";
 import { disorderError, type Listing, tooMany } from "./list.js";
 import { checkComment, notANumber, toPosition } from "./number.js";
 import type { Token } from "./token.js";
 import type { Tokens } from "./tokens.js";
 
+/** The start of a long text stands for the whole. */
+const SAMPLE_TOKENS = 65_536;
+
 /** Whether the first number is that of the cases: true if more of the text fits so. */
 async function hasCases(tokens: Tokens): Promise<boolean> {
   const seen: Token[] = [];
-  for await (const token of tokens) if (seen.push(token) === PATIENCE) break;
+  for await (const token of tokens) if (seen.push(token) === SAMPLE_TOKENS) break;
   tokens.putBack(seen);
   const numbers = seen.filter(({ kind }) => kind === "number").map(toPosition);
-  const whole = seen.length < PATIENCE;
+  const whole = seen.length < SAMPLE_TOKENS;
   const [without, within] = [fit(numbers, 0, whole), fit(numbers, 1, whole)];
   if (without < Infinity || within < Infinity) return within > without;
   // In a long text, cases show by a count that stands alone under their number.

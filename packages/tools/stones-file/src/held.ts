@@ -1,10 +1,12 @@
 // What has been found waits here until its records close, since a `stones` key may yet overrule it.
-import { agreed, type Vote } from "./answers.js";
-import { PATIENCE } from "./choose.js";
+import { agreed, type Vote } from "./answers/votes.js";
 import { ReadError } from "./error.js";
-import type { Listing } from "./list.js";
+import type { Found } from "./pair.js";
 import type { Passed, Report } from "./report.js";
 import type { Token } from "./token.js";
+
+/** No list waits for more characters than this, so memory stays flat. */
+const LONGEST_WAIT = 65_536;
 
 type Key = Token["previous"];
 
@@ -14,12 +16,14 @@ export interface Members {
   /** Its `stones` key, or else the key of a member that has one further in. */
   stones?: Key;
   rivers: number;
+  /** The key that its last river was under. */
+  riverKey?: Key;
   readonly votes: Vote[];
   closed?: boolean;
 }
 
 export interface Find {
-  readonly what: Listing | ReadError | Passed;
+  readonly what: Found | ReadError | Passed;
   /** Where it ends. */
   readonly offset: number;
   /** The records that it is in, the innermost first, each with its key there. */
@@ -41,17 +45,22 @@ export class Held {
   private river: Find | undefined;
 
   /** The rivers that are settled once the text has come to `offset`. */
-  *release(offset: number, report: Report): Generator<Listing> {
+  *release(offset: number, report: Report): Generator<Found> {
     for (let find = this.finds[0]; find; find = this.finds[0]) {
       const { what, records } = find;
-      if (offset < find.offset + PATIENCE && !records.every(([{ closed }]) => closed)) return;
+      if (offset < find.offset + LONGEST_WAIT && !records.every(([{ closed }]) => closed)) return;
       this.finds.shift();
       const winner = overruling(find);
       if (isStones(winner)) continue;
       if ("numbers" in what) report.passed.add(what);
       else if (winner) report.passed.add({ line: what.line, numbers: 2, what: "another member" });
       else {
-        for (const [record] of records) record.rivers++;
+        for (const [record, key] of records) {
+          // One of them may be a route, or anything else.
+          if (record.riverKey && record.riverKey !== key) report.announce();
+          record.riverKey = key;
+          record.rivers++;
+        }
         yield* this.flush();
         if (what instanceof ReadError) throw what;
         this.river = find;
@@ -59,11 +68,11 @@ export class Held {
     }
   }
 
-  *flush(): Generator<Listing> {
+  *flush(): Generator<Found> {
     if (!this.river) return;
     const { what, records, votes } = this.river;
     const [own] = records.find(([{ rivers, votes }]) => rivers === 1 && votes.length > 0) ?? [];
     this.river = undefined;
-    yield { ...(what as Listing), stated: agreed(own?.votes ?? votes) };
+    yield { ...(what as Found), stated: agreed(own?.votes ?? votes) };
   }
 }

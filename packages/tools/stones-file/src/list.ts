@@ -68,7 +68,7 @@ export class List {
     const { stones, gap } = this;
     const position = toPosition(token);
     if (this.width === 0) this.rows++;
-    else if (/[,;，]\s*[,;，]/.test(gap))
+    else if (/[,;]\s*[,;]/.test(gap))
       throw new ReadError("there is an empty cell before this: fill it or remove it.", token);
     else if (gap.includes("\t\t") && !this.warned) {
       this.note(`line ${token.line}: read two tabs as one gap: if that is an empty cell, fill it.`);

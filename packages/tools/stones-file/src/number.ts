@@ -1,6 +1,8 @@
 import { quote, ReadError } from "./error.js";
 import type { Token } from "./token.js";
 
+type Cell = Pick<Token, "text" | "line" | "column">;
+
 const PLAIN = /^-?\d{1,15}$/;
 /** `+3`, `3.0`, `.3e1`. A minus may be any of the dashes that word processors put in its place. */
 const DECIMAL = /^([+\-−‐-―]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+\-−]?)(\d+))?$/i;
@@ -19,7 +21,7 @@ export function isNumber(cell: string): boolean {
 }
 
 /** It works on the digits, because `Number` would round 9007199254740993 to an integer. */
-export function toPosition(token: Token): number {
+export function toPosition(token: Cell): number {
   const { text } = token;
   if (PLAIN.test(text)) return Number(text) + 0;
   const [, sign, whole = "", fraction = "", exponentSign, exponent = "0"] = DECIMAL.exec(
@@ -39,7 +41,7 @@ export function toPosition(token: Token): number {
 
 /** For a token that stands where a stone should. */
 export function notANumber(
-  token: Token,
+  token: Cell,
   advice = 'correct it or, if it is a remark, put "# " in front.',
 ): ReadError {
   const grouped = "use no thousands separator or decimal comma, and no quotes around a list.";

@@ -1,7 +1,10 @@
-// The note on a text that was scanned: which lines were rivers, and which were passed over.
+// The note on a text whose rivers had to be picked out: how each begins, and which lines were passed over.
+import type { Listing } from "./list.js";
 import type { Token } from "./token.js";
 
+/** The rivers, and the lines, that the note names; and the stones that it shows of a river. */
 const FEW = 6;
+const FIRST_STONES = 4;
 /** An opener with a digit after it, or one that a comment's next line may go on from. */
 const HOLDS_LIST = /[[{(](?:[^\])}]*\d|\s*$)/;
 /** `"0, 1, 3"` as one cell, or `#3,5` where a stray sign cuts a list short. */
@@ -12,6 +15,8 @@ export interface Passed {
   /** How many numbers it has, which says how like a list it looks. */
   readonly numbers: number;
   readonly what: string;
+  /** It is this river after all, if the text has nothing else. */
+  readonly lastResort?: Listing;
 }
 
 /** What a comment or a quoted cell has that could be stones. */
@@ -22,19 +27,35 @@ export function hiddenIn({ text, line, kind, gap, previous }: Token): Passed | u
   return { line, numbers: text.match(/\d+/g)?.length ?? 0, what: "numbers in text" };
 }
 
-/** A count of lines, and the few that weigh most. */
-export class Lines<T extends { line: number; numbers: number }> {
+/** A count of the lines that were passed over, and the few that look most like lists. */
+export class Lines {
   size = 0;
-  few: T[] = [];
+  few: Passed[] = [];
+  private items = 0;
   private last = 0;
 
-  add(item: T): void {
+  add(item: Passed): void {
     if (item.line !== this.last) this.size++;
     this.last = item.line;
+    this.items++;
     const all = [...this.few, item].sort((a, b) => b.numbers - a.numbers);
     this.few = all
       .filter(({ line }, at) => all.findIndex((one) => one.line === line) === at)
       .slice(0, FEW);
+  }
+
+  addAll(other: Lines): void {
+    for (const passed of other.few) this.add(passed);
+    this.size += other.size - other.few.length;
+  }
+
+  /** Their rivers, if they are all that was passed over. Several must all start at 0, as `(3)`, `(2)` do not. */
+  takeLastResorts(): Listing[] {
+    const rivers = this.few.flatMap(({ lastResort }) => lastResort ?? []);
+    const arePlain = rivers.length === 1 || rivers.every(({ stones }) => stones[0] === 0);
+    if (rivers.length !== this.items || !arePlain) return [];
+    [this.few, this.size] = [[], 0];
+    return rivers.sort((a, b) => a.line - b.line);
   }
 
   toString(): string {
@@ -44,18 +65,36 @@ export class Lines<T extends { line: number; numbers: number }> {
 }
 
 export class Report {
-  /** True once the text has had anything but data. */
-  scanned = false;
-  readonly rivers = new Lines();
-  readonly passed = new Lines<Passed>();
+  readonly passed = new Lines();
   readonly warn: (text: string) => void;
+  rivers = 0;
+  private readonly beginnings: string[] = [];
+  private isGuess = false;
+  private longest = 0;
 
   constructor(warn: (text: string) => void) {
     this.warn = warn;
   }
 
+  /** The text is more than data, so the user should see what was taken from it. */
+  announce(): void {
+    this.isGuess = true;
+  }
+
+  add({ stones, line }: Listing): void {
+    this.longest = Math.max(this.longest, stones.length);
+    if (++this.rivers > FEW) return;
+    const more = stones.length > FIRST_STONES ? ",..." : "";
+    this.beginnings.push(`line ${line} [${stones.slice(0, FIRST_STONES)}${more}]`);
+  }
+
   end(): void {
+    const { rivers, beginnings } = this;
+    const more = rivers > FEW ? ` and ${rivers - FEW} more` : "";
     const passed = this.passed.size > 0 ? `; passed over: ${this.passed}` : "";
-    if (passed || this.scanned) this.warn(`rivers: ${this.rivers}${passed}.`);
+    const column =
+      rivers > 1 && this.longest === 1 ? " If those are one river, put them in one list." : "";
+    if (passed || column || this.isGuess)
+      this.warn(`rivers: ${beginnings.join(", ")}${more}${passed}.${column}`);
   }
 }

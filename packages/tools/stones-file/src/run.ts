@@ -12,17 +12,16 @@ export interface Gaps {
   readonly ascends: boolean;
 }
 
-/** The last piece as character codes, which are twice as fast to read. */
-const last = { piece: "", codes: new Uint16Array() };
+/** A text as character codes, which are twice as fast to read. */
+export function codesOf(text: string): Uint16Array {
+  const codes = new Uint16Array(text.length);
+  Buffer.from(codes.buffer).write(text, "utf16le");
+  return codes;
+}
 
 /** Adds the numbers after `end` that have such a gap on both sides. `width` are on the last line. */
-export function readRun(piece: string, end: number, stones: number[], gaps: Gaps) {
+export function readRun(codes: Uint16Array, end: number, stones: number[], gaps: Gaps) {
   const { inline, wrap, ascends } = gaps;
-  if (last.piece !== piece) {
-    Object.assign(last, { piece, codes: new Uint16Array(piece.length) });
-    Buffer.from(last.codes.buffer).write(piece, "utf16le");
-  }
-  const { codes } = last;
   // The longer gap is tried first, since the other may be its start.
   const [long, short] = wrap.length > inline.length ? [wrap, inline] : [inline, wrap];
   const limit = codes.length - 2 * long.length - 17;

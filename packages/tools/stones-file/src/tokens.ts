@@ -1,8 +1,8 @@
 // Cuts text into tokens, as they are asked for.
 import { type Place, ReadError } from "./error.js";
 import { isNumber } from "./number.js";
-import { type Gaps, readRun } from "./run.js";
-import { type Kind, lettersOf, type Token } from "./token.js";
+import { codesOf, type Gaps, readRun } from "./run.js";
+import { type Kind, LOOK_BACK, type Token } from "./token.js";
 
 /** No token is longer than 400 characters. This many are held back, so that none is split. */
 const MARGIN = 1300;
@@ -10,7 +10,7 @@ const MARGIN = 1300;
 const BLANK = "\\t\\v\\f\\p{Zs}\\u200b\\u2060\\ufeff\\x1a";
 const BLANKS = new RegExp(`[${BLANK}]{1,400}`, "uy");
 const TAG = "</?(?:b|br|code|div|em|i|li|p|pre|span|strong|td|tr)\\b[^<>[\\](){}\\r\\n]{0,200}>";
-const IN_CELL = `(?!${TAG})[^${BLANK}\\r\\n,，;:=#"[\\](){}]|://`;
+const IN_CELL = `(?!${TAG})[^${BLANK}\\r\\n,;:=#"[\\](){}]|://`;
 /** `3`, `np.array`, `https://a`, `<b>` */
 const CELL = new RegExp(`${TAG}|.(?:${IN_CELL}){0,400}`, "suy");
 /** `"3"` or `'Position (m)'`, but not a string with a list in it. */
@@ -22,7 +22,8 @@ const REMARK = /#|\/\/|```/y;
 const NUMBER_SIGN = /#[,;\t\d]/y;
 const IN_REMARK = /[^\r\n]{1,400}/y;
 const IN_BLOCK = /(?:(?!\*\/)[^\r\n]){0,400}(?:\*\/)?/y;
-const MARKS = { newline: "\r\n", separator: ",，;", sign: ":=", open: "[{(", close: "]})" };
+const NO_LETTERS = /^<.*>$|\\n|\P{L}/gu;
+const MARKS = { newline: "\r\n", separator: ",;", sign: ":=", open: "[{(", close: "]})" };
 const KINDS = Object.keys(MARKS) as (keyof typeof MARKS)[];
 
 export class Tokens {
@@ -32,13 +33,15 @@ export class Tokens {
   /** Tokens that were put back, the first one last. */
   private unread: Token[] = [];
   private piece = "";
+  /** The same as character codes, once a long list has needed them. */
+  private codes: Uint16Array | undefined;
   private at = 0;
   /** The offsets in the whole text of the piece, and of the line. */
   private base = 0;
   private lineStart = 0;
   private line = 1;
   private gap = "";
-  private previous: Token["previous"] = { kind: "newline", text: "", quoted: false };
+  private previous: Token["previous"] = { kind: "newline", text: "", letters: "", quoted: false };
   private leads = true;
   /** What the rest of the line is, or where an open block comment began. */
   private within: "remark" | "string" | Place | undefined;
@@ -59,8 +62,10 @@ export class Tokens {
     while (!this.ended || this.at < this.piece.length) {
       if (!this.ended && this.at + MARGIN >= this.piece.length) {
         const { done = false, value = "\n" } = await this.pieces.next();
-        this.piece = [this.piece.slice(this.at), value].join("");
-        [this.base, this.at, this.ended] = [this.base + this.at, 0, done];
+        const dropped = Math.max(this.at - LOOK_BACK, 0);
+        this.piece = [this.piece.slice(dropped), value].join("");
+        this.codes = undefined;
+        [this.base, this.at, this.ended] = [this.base + dropped, this.at - dropped, done];
         continue;
       }
       const blanks = this.within && this.within !== "string" ? undefined : this.match(BLANKS);
@@ -76,10 +81,17 @@ export class Tokens {
     this.unread = this.unread.concat(tokens.toReversed());
   }
 
+  /** The rest of the text as it is, from the last token that was cut. */
+  async *textFrom({ at }: Token): AsyncGenerator<string> {
+    yield this.piece.slice(at);
+    yield* { [Symbol.asyncIterator]: () => this.pieces };
+  }
+
   /** After a number, adds to `stones` those that follow with the same gaps. A long list is read here. */
   run(stones: number[], gaps: Gaps): { lines: number; width: number } | undefined {
     if (this.unread.length > 0) return undefined;
-    const run = readRun(this.piece, this.at, stones, gaps);
+    this.codes ??= codesOf(this.piece);
+    const run = readRun(this.codes, this.at, stones, gaps);
     this.at = run.end;
     this.line += run.lines;
     if (run.lines > 0) this.lineStart = this.base + run.lineStart;
@@ -123,12 +135,26 @@ export class Tokens {
     const offset = this.base + at;
     const column = offset - this.lineStart + 1;
     const quoted = length > text.length || this.within === "string";
-    const token = { kind, text, quoted, gap, previous, leads, line, column, offset, piece, at };
+    const letters = kind === "word" ? text.replace(NO_LETTERS, "").toLowerCase() : "";
+    const token = {
+      kind,
+      text,
+      letters,
+      quoted,
+      gap,
+      previous,
+      leads,
+      line,
+      column,
+      offset,
+      piece,
+      at,
+    };
     this.at += length;
     this.gap = "";
     if (kind === "comment") this.onComment(token);
-    else if (kind !== "quote") this.previous = { kind, text, quoted };
-    if (kind === "word" && leads) this.leads = !lettersOf(token);
+    else if (kind !== "quote") this.previous = { kind, text, letters, quoted };
+    if (letters) this.leads = false;
     if (kind === "newline") {
       this.line++;
       this.lineStart = offset + length;

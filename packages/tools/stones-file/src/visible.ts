@@ -6,7 +6,13 @@ const BINARY = /[\0-\x08\x0e-\x19\x1b-\x1f]/;
 /** Marks such as left-to-right. Spaces of no width are not among them: they part two numbers. */
 const INVISIBLE = /\p{Cf}(?<![\u200b\u2060\ufeff])/gu;
 
-/** Takes the invisible characters out of a text's pieces. A NUL beside each character is one. */
+/** The punctuation of Chinese and Japanese text. */
+const WIDE = /[，、；：＝（）［］｛｝]/g;
+
+/**
+ * Takes the invisible characters out of a text's pieces, and makes its wide punctuation plain. A NUL
+ * beside each character is invisible.
+ */
 export async function* visible(
   pieces: AsyncIterable<string> | string[],
   isFile: boolean,
@@ -25,6 +31,10 @@ export async function* visible(
       throw new ReadError(
         "it is binary, or UTF-16 with no mark: save the stones as CSV or plain text, in UTF-8.",
       );
-    yield text.replace(INVISIBLE, "");
+    yield text.replace(INVISIBLE, "").replace(WIDE, narrow);
   }
+}
+
+function narrow(mark: string): string {
+  return mark === "、" ? "," : mark.normalize("NFKC");
 }

@@ -63,6 +63,21 @@ test.each([
   '{"expected":false,"cases":[[0,1,3],[0,2]]}',
   "Input: [0,1,3]\n\nExpected: false\nInput: [0,2]",
   "[0,1,3]\nYour output: false",
+  "if (f([0,1,3]) == false) fail();",
+  "assertFalse(f([0,1,3]) == true)",
+  "assertFalse(f([0,1,3]) == expected)",
+  "expect(f([0,1,3]) == true).toBe(false)",
+  "expect(f([0,1,3]))\n  .not.toBe(false)",
+  "EXPECT_NE(f({0,1,3}), false);",
+  "print(f([0,1,3]), flush=False)",
+  "print(f([0,1,3]) == want)  # False",
+  "setUp(false); f([0,1,3]);",
+  "f([0,1,3]) // got false",
+  "f([0,1,3]) // false if it cannot",
+  "[0,1,3] my code returns false",
+  "[0,1,3] false alarm",
+  "It is false that [0,1,3] is long",
+  "a = f([0,2])\nb = f([0,1,3])\nassert a == False",
 ])("%j states no answer", async (text) => {
   expect((await read([text])).rivers.filter(({ stated }) => stated)).toEqual([]);
 });
@@ -70,7 +85,7 @@ test.each([
 test("the note gives a few lines and a count, with what looks most like a list first", async () => {
   const text = `${"f([0,1]) or a[1]\n".repeat(9)}f([0,x,3,5])`;
   expect((await read([text])).notes).toEqual([
-    "rivers: lines 1, 2, 3, 4, 5, 6 and 3 more; passed over: lines 10, 1, 2, 3, 4, 5 and 4 more.",
+    `rivers: ${[1, 2, 3, 4, 5, 6].map((line) => `line ${line} [0,1]`).join(", ")} and 3 more; passed over: lines 10, 1, 2, 3, 4, 5 and 4 more.`,
   ]);
 });
 
@@ -95,4 +110,10 @@ test("a list that waits too long for a stones key is a river", async () => {
     (await read([record(9)])).rivers.length,
     (await read([record(40_000)])).rivers.length,
   ]).toEqual([1, 2]);
+});
+
+test("seven answers that agree are one, and eight are a column of their own", async () => {
+  const stated = async (count) =>
+    (await read([`[0,1,3]${"\ntrue".repeat(count)}`])).rivers[0].stated;
+  expect([await stated(7), await stated(8)]).toEqual([{ crossable: true, line: 2 }, undefined]);
 });

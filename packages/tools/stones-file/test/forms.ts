@@ -39,7 +39,7 @@ export const forms = [
   ["HTML", lines((stones, answer) => `<pre><strong>Input:</strong> stones = ${list(stones)}\n<strong>Output:</strong> <span class="io">${answer}</span></pre>`), "answers"],
   ["a failed run", lines((stones, answer) => `Input\nstones =\n${list(stones)}\nOutput\n${!answer}\nExpected\n${answer}`), "answers"],
   ["Python", (cases) => `def f(s):\n    return go(0, 1) or s[0]\n${lines((stones, answer) => `assert f(${list(stones, ", ")}) == ${title(answer)}`)(cases)}`, "answers"],
-  ["Java", lines((stones, answer) => `assertEquals(${answer}, s.canCross(new int[]${list(stones, ", ", "{}")}));`), ""],
+  ["Java", lines((stones, answer) => `assertEquals(${answer}, s.canCross(new int[]${list(stones, ", ", "{}")}));`), "answers"],
   ["List.of", lines((stones) => `var a = List.of${list(stones, ", ", "()")};`), ""],
   ["comments", (cases) => `/*\n * [403] Frog Jump\n */\n${lines((stones) => `// ${list(stones)}`)(cases)}`, ""],
 ];

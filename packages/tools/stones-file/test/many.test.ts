@@ -25,7 +25,7 @@ test.each([
   ["Case A [0,1,3]\nCase B [0,2]"],
   ["int[] a = new int[]{0,1,3};\nint[] b = {0,2};\nint c = dp[0][1] + f(2);"],
   ['{"ok": true, "stones": [0,1,3]}\n{"stones": [0,2], "skip": false}'],
-  ["assert f([0,1,3]) != False\nassertFalse(f([0,2]))"],
+  ["assert f([0,1,3]) != False\nassertFalse(f([0,2]))", undefined, false],
   [
     "403. Frog Jump\n**Input:** stones = [0,1,3]\n**Output:** true\n\nInput: [0,2]\nOutput: false\n2 <= n <= 2000",
     true,
@@ -49,7 +49,7 @@ test.each([
 });
 
 test.each([
-  ["Range [0, 100]\n[0,1,3]", "rivers: line 2; passed over: line 1."],
+  ["Range [0, 100]\n[0,1,3]", "rivers: line 2 [0,1,3]; passed over: line 1."],
   ["[0,1,3]\nand also 0, 5, 9", "passed over: line 2"],
   ["[0,1,3]\nf(list(range(0, 9)))", "passed over: line 2"],
 ])("what is passed over in %j is named", async (text, note) => {

@@ -82,6 +82,16 @@ describe("the same river", () => {
   });
 
   test.each([
+    `\`\`\`csv\nid,position\n${RIVER.map((at) => `"a,\nb",${at}\n`).join("")}\`\`\``,
+    `\tPosition (m)\tnote\r${RIVER.map((at) => `7\t${at}\tit's #1\r\t\t\r`).join("")}`,
+  ])("%j, which is a table", async (text) => {
+    expect(await read(text)).toEqual({
+      stones: RIVER,
+      notes: [expect.stringMatching(/^read the column/)],
+    });
+  });
+
+  test.each([
     [`position\n${COLUMN}`, '"position" on line 1'],
     [
       `River 7,\n\n"Position (m)",\n${COLUMN}`,
@@ -140,7 +150,19 @@ test.each([
   ["0 1\n3 5\n6 8", /^line 1, column 1: .* table of 2 columns/],
   ["1,0,9\n2,1,9\n3,3,9", /^line 1, column 1: .* table of 3 columns/],
   ["a,b,c\n0,1,3\n5,6,8", /^line 2, column 1: .* table of 3 columns/],
-  ["position,kind\n0,flat\n1,round", /^line 2, column 3: "flat" .* table of 2 columns/],
+  ["place,kind\n0,flat\n1,round", /^line 2, column 3: "flat" .* table of 2 columns/],
+  ["stone,position\n1,0\n2,1", /table of 2 columns/],
+  ["id,position\n1,0\n2,\n3,3", /^line 3, column 2: this row has no stone/],
+  ["id,position\n1,0\n2,1\nTotal,9", /^line 4, column 2: this row is a total/],
+  ["id;position\n1;0\n2;1,5", /^line 3, column 2: "1,5" .* decimal comma/],
+  ["id,position\n1,0\n2,1,500", /^line 3, column 2: this row has more cells/],
+  ["Survey\nid,position\n1,3\n\n2,1", /^line 5, column 2: 1 comes after 3/],
+  ['id,position\n1,0\n"2,1\n3,3', /quote that is not closed/],
+  ["- 3\n- 2\n0\n1", /^line 3, column 1: this line has no bullet/],
+  ['[{"x":0},{"x":1}]', /found only brackets with no list/],
+  ["stones = xs + [5, 8]", /code that makes a list/],
+  ["[0, 1] +\n[5, 8]", /code that makes a list/],
+  [`${[...Array(99).keys()]},9007199254740993,${[...Array(99).keys()]}`, /past the safe range/],
   ["3\n0 1 3", /^line 1, column 1: 3 .* --counted/],
   ["3\n5 6 8", /^line 1, column 1: 3 .* count/],
   ["3\n0\n1\n3", /^line 2, column 1: .* --counted/],
