@@ -66,17 +66,19 @@ export function formatExplanation(why: Explanation, outcome: Outcome): string {
   const onward = [...new Set(arrivals.flatMap((jump) => [jump - 1, jump, jump + 1]))].filter(
     (jump) => jump > 0,
   );
-  const jumps = (list: number[]) =>
-    isLong(list)
-      ? `${shorten(list)}`
-      : new Intl.ListFormat("en-GB", { type: "disjunction" }).format(list.map(String));
   return [
     arrivals[0] === 0
       ? `The frog is stuck on the first stone, ${furthest}, since its first jump must be 1.`
-      : `The frog gets stuck at ${furthest}. It arrives with a jump of ${jumps(arrivals)}, so its next is ${jumps(onward)}.`,
+      : `The frog gets stuck at ${furthest}. It arrives with a jump of ${either(arrivals)}, so its next is ${either(onward)}.`,
     // The difference of two safe integers need not be one.
     `No stone lies there: the next is at ${next}, a gap of ${BigInt(next) - BigInt(furthest)}.`,
   ].join("\n");
+}
+
+/** `1, 2 or 3` */
+export function either(list: number[]): string {
+  if (isLong(list)) return shorten(list);
+  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(list.map(String));
 }
 
 export function jumpsOf(path: number[]): number[] {

@@ -1,25 +1,25 @@
 // Draws a river: its stones and a route above, and the reachable states below.
 import { solve } from "@frog-jump/bitset-dp";
 import type { Outcome, SolveOptions } from "@frog-jump/core-types";
-import { usableStones } from "@frog-jump/routes";
 import { card, page } from "@frog-jump/shell/svg";
 import * as Plot from "@observablehq/plot";
 import { COLUMNS, MOST_ARCS, MOST_STONES, ROUTE, STOP, WIDTH } from "./layout.js";
 import { arcs, bank, thin } from "./route.js";
+import { sceneOf } from "./scene.js";
 import { states } from "./states.js";
 
 export function plot(stones: number[], outcome: Outcome, options: SolveOptions): string {
   const first = stones[0]!;
   const furthest = outcome.crossable ? stones.at(-1)! : outcome.furthest;
-  const reached = stones.filter((at) => at <= furthest);
-  const { path } = (outcome.crossable ? outcome : solve(reached, options)) as { path: number[] };
+  const across = (reached: number[]) =>
+    ((outcome.crossable ? outcome : solve(reached, options)) as { path: number[] }).path;
+  const { path, usable, next } = sceneOf(stones, furthest, across, options);
   // A far bank that is very far would squeeze all the rest into one pixel.
   const last = Math.min(stones.at(-1)!, furthest + 3 * (furthest - first) + 20);
   const shown = stones.filter((at) => at <= last);
   const bin = shown.length > MOST_STONES ? Math.ceil((last - first + 1) / COLUMNS) : undefined;
   const span = { first, last, bin };
 
-  const next = stones[reached.length];
   const title = outcome.crossable
     ? `Crossable in ${path.length - 1} ${path.length === 2 ? "jump" : "jumps"}. Faint stones are on no route.`
     : `Not crossable: the frog gets to ${furthest}, and the next stone is at ${next}. Faint stones are on no way to ${furthest}.`;
@@ -48,7 +48,7 @@ export function plot(stones: number[], outcome: Outcome, options: SolveOptions):
         strokeWidth: 2,
         strokeDasharray: "4 3",
       }),
-      ...bank(shown, new Set(usableStones(reached, options)), span),
+      ...bank(shown, usable, span),
     ],
   });
 

@@ -1,6 +1,7 @@
 // The upper panel: the stones, and a route over them.
 import * as Plot from "@observablehq/plot";
 import { COLUMNS, FAINT, MOST_ARCS, ROUTE, type Span, STONE, WIDTH } from "./layout.js";
+import { arcHeight } from "./scene.js";
 
 interface Hop {
   readonly from: number;
@@ -21,7 +22,7 @@ export function arcs(path: number[], { first, last }: Span): Plot.Markish[] {
     .slice(1)
     .map((end, at): Hop => ({ from: path[ends[at]!]!, to: path[end]!, jumps: end - ends[at]! }));
   const widest = Math.max(...hops.map(({ from, to }) => to - from));
-  const height = ({ from, to }: Hop) => Math.sqrt((to - from) / widest);
+  const height = ({ from, to }: Hop) => arcHeight(to - from, widest);
   const points = hops.flatMap((hop) =>
     Array.from({ length: 17 }, (_, step) => {
       const angle = (Math.PI * step) / 16;
