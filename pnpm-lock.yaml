@@ -544,6 +544,55 @@ importers:
         specifier: ^7.0.3
         version: 7.0.3
 
+  playground:
+    dependencies:
+      '@frog-jump/auto':
+        specifier: workspace:*
+        version: link:../packages/auto
+      '@frog-jump/bfs':
+        specifier: workspace:*
+        version: link:../packages/bfs
+      '@frog-jump/bitset-dp':
+        specifier: workspace:*
+        version: link:../packages/bitset-dp
+      '@frog-jump/cli':
+        specifier: workspace:*
+        version: link:../packages/tools/cli
+      '@frog-jump/core-types':
+        specifier: workspace:*
+        version: link:../packages/core-types
+      '@frog-jump/list-dp':
+        specifier: workspace:*
+        version: link:../packages/list-dp
+      '@frog-jump/memo-dfs':
+        specifier: workspace:*
+        version: link:../packages/memo-dfs
+      '@frog-jump/rivers':
+        specifier: workspace:*
+        version: link:../packages/rivers
+      '@frog-jump/routes':
+        specifier: workspace:*
+        version: link:../packages/routes
+      '@frog-jump/toolkit':
+        specifier: workspace:*
+        version: link:../packages/toolkit
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+      tinybench:
+        specifier: ^6.2.6
+        version: 6.2.6
+    devDependencies:
+      '@frog-jump/judge':
+        specifier: workspace:*
+        version: link:../packages/judge
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+
 packages:
 
   '@andrewbranch/untar.js@1.0.4':
@@ -1172,6 +1221,10 @@ packages:
     resolution: {integrity: sha512-jDHZIHJAYv4z0XyQm2heXntCelw4v9ymV4DGQ5UxFK5TO5K1UNSnxnFdjBbV59i30tnqPYf+5MCHa8013KzfCw==}
     engines: {node: '>= 6'}
 
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
+
   binary-search-bounds@2.0.5:
     resolution: {integrity: sha512-H0ea4Fd3lS1+sTEB2TgcLoK21lLhwEJzlQv3IN47pJS976Gx4zoWe0ak3q+uYh60ppQxg9F16Ri4tS1sfD4+jA==}
 
@@ -1698,9 +1751,22 @@ packages:
     resolution: {integrity: sha512-TfySrs/5nm8fQJDcBDuUng3VOUKsd7S+zqvbOTiGXHfxX4wK31ard+hoNuvkicM/2YFzlpDgABOevKSsB4G/FA==}
     engines: {node: '>= 6'}
 
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
 
   publint@0.3.25:
     resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
@@ -2376,6 +2442,8 @@ snapshots:
       iconv-lite: 0.6.3
       jschardet: 3.1.4
 
+  axe-core@4.14.1: {}
+
   binary-search-bounds@2.0.5: {}
 
   binaryen@131.0.0-nightly.20260721: {}
@@ -2870,11 +2938,15 @@ snapshots:
 
   pirates@4.0.7: {}
 
+  playwright-core@1.66.1: {}
+
   postcss@8.5.35:
     dependencies:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  preact@11.3.0: {}
 
   publint@0.3.25:
     dependencies:

@@ -39,7 +39,7 @@ export function bundle(options) {
  * The licence of each third-party package that these files are from.
  * @param {string[]} files
  */
-function notices(files) {
+export function notices(files) {
   const folders = files.flatMap((file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
   const notice = (/** @type {string} */ folder) => {
     const read = (/** @type {string} */ name) => readFileSync(join(ROOT, folder, name), "utf8");

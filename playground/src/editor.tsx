@@ -1,0 +1,64 @@
+// The text box, and the rivers that are ready to take.
+import { families, randomRiver } from "@frog-jump/rivers";
+import { chosen, EXAMPLE, type Props, typed } from "./state.js";
+
+const SIZES = [10, 20, 50, 200, 2000];
+const RANDOM = "Random level";
+const EXAMPLES = new Map([
+  ["One way across", EXAMPLE],
+  ["A gap too wide", [0, 1, 2, 3, 4, 8, 9, 11]],
+  ["The last jump matters", [0, 1, 2, 3, 6]],
+  ["The longest jump is not the best", [0, 1, 2, 3, 4, 6, 7]],
+]);
+
+function riverOf(source: string, size: number): number[] | undefined {
+  if (source === RANDOM) return randomRiver(size, { seed: Math.floor(Math.random() * 2 ** 32) });
+  return EXAMPLES.get(source) ?? families.find(({ name }) => name === source)?.generate(size, 1);
+}
+
+export function Editor({ state, update }: Props) {
+  function take(source: string, size = state.size): void {
+    const stones = riverOf(source, size);
+    update({ ...(stones && chosen(state, stones)), source, size });
+  }
+  const options = (names: Iterable<string | number>) =>
+    [...names].map((name) => <option key={name}>{name}</option>);
+  return (
+    <div class="editor">
+      <label class="positions">
+        Positions of the stones
+        <textarea
+          rows={1}
+          spellcheck={false}
+          value={state.text}
+          aria-invalid={state.fault !== undefined}
+          aria-describedby="verdict"
+          onInput={({ currentTarget }) => update(typed(state, currentTarget.value))}
+        />
+      </label>
+      <label class="source">
+        Example
+        <select
+          value={state.source === RANDOM ? "" : state.source}
+          onChange={({ currentTarget }) => take(currentTarget.value)}
+        >
+          <option value="">Pick…</option>
+          <optgroup label="Examples">{options(EXAMPLES.keys())}</optgroup>
+          <optgroup label="Hard families">{options(families.map(({ name }) => name))}</optgroup>
+        </select>
+      </label>
+      <label>
+        Size
+        <select
+          value={state.size}
+          onChange={({ currentTarget }) => take(state.source, Number(currentTarget.value))}
+        >
+          {options(SIZES)}
+        </select>
+      </label>
+      <button type="button" onClick={() => take(RANDOM)}>
+        {RANDOM}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+// Where positions lie in the picture. Narrow gaps are to scale. A wider one grows only by its
+// logarithm, so that a river of any span can be scrolled.
+import { seek } from "@frog-jump/toolkit";
+
+export const TO_SCALE = 8;
+const MARGIN = 30;
+/** The water after the last stone, in positions, where another can be put. */
+const BEYOND = 2;
+/** The pixels for one position, at least and at most, and for one digit of a label. */
+const [NARROWEST, WIDEST, DIGIT] = [16, 64, 8];
+
+export interface Scale {
+  readonly width: number;
+  /** The stones, and then the end of the water; and where each of them is. */
+  readonly marks: number[];
+  readonly xs: number[];
+  /** The pixels for one position, where the river is to scale. */
+  readonly unit: number;
+}
+
+/** It fills the `room`, unless that would crowd the stones. */
+export function scaleOf(stones: number[], room: number): Scale {
+  const marks = [...stones, stones.at(-1)! + BEYOND];
+  const units = stones.map((at, stone) => {
+    const gap = marks[stone + 1]! - at;
+    return Math.min(gap, TO_SCALE) + Math.log2(Math.max(gap / TO_SCALE, 1)) / 2;
+  });
+  const label = (at: number) => DIGIT * (`${at}`.length + 1);
+  const left = Math.max(MARGIN, label(marks[0]!) / 2);
+  const fitted = (room - left - MARGIN / 2) / units.reduce((a, b) => a + b);
+  const unit = Math.min(Math.max(fitted, NARROWEST), WIDEST);
+  const xs = [left];
+  for (const [stone, own] of units.entries())
+    xs.push(xs[stone]! + Math.max(own * unit, label(marks[stone]!), label(marks[stone + 1]!)));
+  return { width: Math.max(Math.floor(xs.at(-1)! + MARGIN / 2), room), marks, xs, unit };
+}
+
+export function xOf({ marks, xs }: Scale, position: number): number {
+  return interpolate(marks, xs, position);
+}
+
+/** A point on a stone is that stone, however many positions its width covers. */
+export function positionAt(scale: Scale, x: number, radius: number): number {
+  const { marks, xs } = scale;
+  const stone = seek(xs, x - radius, 0, xs.length - 1);
+  const isOnStone = Math.abs(xs[stone]! - x) <= radius || x < xs[0]!;
+  return isOnStone ? marks[stone]! : Math.round(interpolate(xs, marks, x));
+}
+
+/** Along straight lines between points. The last line goes on. */
+function interpolate(from: number[], to: number[], value: number): number {
+  const end = seek(from, value, 1, from.length - 1);
+  const share = (value - from[end - 1]!) / (from[end]! - from[end - 1]!);
+  return to[end - 1]! + share * (to[end]! - to[end - 1]!);
+}
