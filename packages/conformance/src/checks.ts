@@ -1,8 +1,18 @@
-import { answers } from "./checks/answers.js";
+import type { Solver } from "@frog-jump/core-types";
+import { hard, small } from "./checks/answers.js";
 import { errors } from "./checks/errors.js";
+import { long } from "./checks/long.js";
 import { properties } from "./checks/properties.js";
 import { purity } from "./checks/purity.js";
+import { timeouts } from "./checks/timeouts.js";
 import type { Checks } from "./verify.js";
 
-/** The suite, apart from any test runner, so that it can also be run on solvers that must fail. */
-export const checks: Checks = { ...answers, ...errors, ...purity, ...properties };
+const short: Checks = { ...small, ...purity, ...properties, ...errors, ...hard };
+
+/** The checks for every solver, apart from any test runner, so that they can be run on solvers that must fail. */
+export const checks: Checks = { ...short, ...long };
+
+/** Short rivers come first: a call that hangs ends the suite, and a first draft often does on a long one. */
+export function checksFor({ honoursTimeout }: Solver): Checks {
+  return { ...short, ...(honoursTimeout && timeouts), ...long };
+}

@@ -1,7 +1,6 @@
 import type { Solver } from "@frog-jump/core-types";
 import { describe, test } from "vitest";
-import { timeouts } from "./checks/timeouts.js";
-import { checks } from "./checks.js";
+import { checksFor } from "./checks.js";
 import { Hang, watch } from "./watch.js";
 
 export { oracle } from "@frog-jump/judge";
@@ -14,10 +13,9 @@ export { verify } from "./verify.js";
  */
 export function conformance(solver: Solver): void {
   describe(`conformance of ${solver.name}`, () => {
-    const all = { ...checks, ...(solver.honoursTimeout && timeouts) };
     let hangs = false;
     // The limit is on each call, so a long search takes as long as it was asked to.
-    for (const [name, check] of Object.entries(all)) {
+    for (const [name, check] of Object.entries(checksFor(solver))) {
       test(name, { timeout: Infinity }, ({ skip }) => {
         skip(hangs, "the solver did not return in an earlier check");
         try {

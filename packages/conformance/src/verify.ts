@@ -1,11 +1,13 @@
-import type { SolveOptions, Solver } from "@frog-jump/core-types";
-import { answerFault, oracle, showStones, shrink, type Truth } from "@frog-jump/judge";
+import { FrogJumpError, memoryLimit, type SolveOptions, type Solver } from "@frog-jump/core-types";
+import { answerFault, oracle, shrink, type Truth } from "@frog-jump/judge";
+import { showRiver } from "./show.js";
+import { Halt } from "./watch.js";
 
 /** Named checks, each of which throws if the solver fails it. */
 export type Checks = Record<string, (solver: Solver) => void>;
 
 /** A broken solver fails dozens of checks, and all of them together should not take long. */
-const SHRINKING = { calls: 20_000, ms: 100 };
+const SHRINKING = { calls: 20_000, ms: 1500 };
 
 /**
  * Throws unless both of a solver's methods are right about a river, and leave it unchanged. The
@@ -31,7 +33,7 @@ export function verify(
 }
 
 export function failure(why: string, stones: readonly number[], options?: ErrorOptions): Error {
-  return new Error(`${why}\nRiver: ${showStones(stones, 2200)}`, options);
+  return new Error(`${why}\n${showRiver(stones)}`, options);
 }
 
 export function faultOn(
@@ -47,11 +49,21 @@ export function faultOn(
       const why = answerFault(stones, truth, method, answer, solver.findsFewestJumps);
       if (why) return { why };
     } catch (cause) {
-      return { why: `${method} threw ${cause}`, cause };
+      if (cause instanceof Halt) throw cause;
+      return { why: `${method} threw ${forContributor(cause, options)}`, cause };
     }
     if (input.length !== stones.length || stones.some((at, stone) => input[stone] !== at)) {
       return { why: `${method} changed the stones` };
     }
   }
   return undefined;
+}
+
+/** A limit's own message advises a user to raise it, or to try another strategy. This takes that out of it. */
+function forContributor(thrown: unknown, options?: SolveOptions): string {
+  if (!(thrown instanceof FrogJumpError && thrown.code === "MEMORY_LIMIT")) return `${thrown}`;
+  const advice = /: (raise|free) .* another strategy/;
+  thrown.message = thrown.message.replace(advice, "");
+  thrown.stack = thrown.stack?.replace(advice, "");
+  return `MEMORY_LIMIT. This check allows ${memoryLimit(options) / 2 ** 20} MiB, which is plenty if memory grows with the states reached, and not with the span or with every possible jump. ${thrown.message}`;
 }

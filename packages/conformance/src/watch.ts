@@ -1,79 +1,103 @@
-// Stops a solver that never returns. Only `node:vm` can interrupt synchronous code, and each use
-// of it costs more than most calls do. So a check first runs whole, under one short limit, and one
-// that outlasts it runs again with a limit on each call.
-import { mkdtempSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { inspect } from "node:util";
+// Stops a solver that never returns. Only `node:vm` can interrupt synchronous code, and each use of
+// it costs more than most calls do. So a check first runs whole, under one limit. If it is still going
+// after a while, it is ended between two calls, and runs again with a limit on each call.
+//
+// An interruption runs no `finally`, and may leave a solver broken. So a call is interrupted only once
+// it has passed its own limit, and that solver is not called again.
 import { createContext, Script } from "node:vm";
-import { MAX_STONES, type SolveOptions, type Solver, type Stones } from "@frog-jump/core-types";
+import type { SolveOptions, Solver, Stones } from "@frog-jump/core-types";
 import type { Method } from "@frog-jump/judge";
+import { showRiver } from "./show.js";
 
 const LIMITS = { checkMs: 3000, callMs: 15_000 };
-/** A longer river goes to a file. */
-const MOST_SHOWN = 200;
 
 const script = new Script("task()");
 const context = createContext();
 
-export class Hang extends Error {}
+/** Comes out of a call, but from the watch and not from the solver. */
+export class Halt extends Error {}
+export class Hang extends Halt {}
+
+interface Call {
+  readonly method: Method;
+  readonly stones: Stones;
+  make(): unknown;
+}
 
 /** Runs a check, and throws a `Hang` that gives the river if one call passes the limit. */
 export function watch(check: (solver: Solver) => void, solver: Solver, limits = LIMITS): void {
-  if (endsWithin(limits.checkMs, () => check(solver))) return;
-  let hang: Hang | undefined;
-  const watched =
-    <M extends Method>(method: M) =>
-    (stones: Stones, options?: SolveOptions) => {
-      let answer: unknown;
-      if (!hang && endsWithin(limits.callMs, () => (answer = solver[method](stones, options))))
-        return answer as ReturnType<Solver[M]>;
-      hang ??= new Hang(
-        `${method} did not return within ${limits.callMs / 1000} s\n${show(stones)}`,
-      );
-      throw hang;
-    };
-  const { name, findsFewestJumps, honoursTimeout } = solver;
+  const hang = ({ method, stones }: Call) =>
+    new Hang(`${method} did not return within ${limits.callMs / 1000} s\n${showRiver(stones)}`);
+
+  // Some checks put a fake clock in place of `performance.now`.
+  const due = Date.now() + limits.checkMs;
+  let running: Call | undefined;
+  let halt: Halt | undefined;
+  const whole = intercepted(solver, (call) => {
+    if (Date.now() > due) halt = new Halt();
+    if (halt) throw halt;
+    running = call;
+    try {
+      return call.make();
+    } finally {
+      running = undefined;
+    }
+  });
+  const first = within(limits.checkMs + limits.callMs, () => check(whole));
+  if (running) throw hang(running);
+  if (first && !halt) return void first();
+
+  let hung: Hang | undefined;
+  const callByCall = intercepted(solver, (call) => {
+    const result = !hung && within(limits.callMs, call.make);
+    if (result) return result();
+    hung ??= hang(call);
+    throw hung;
+  });
   try {
-    check({
-      name,
-      findsFewestJumps,
-      honoursTimeout,
-      canCross: watched("canCross"),
-      solve: watched("solve"),
-    });
+    check(callByCall);
   } catch (error) {
-    throw hang ?? error;
+    throw hung ?? error;
   }
 }
 
-function endsWithin(timeout: number, task: () => void): boolean {
+/** The same solver, with each call made by `around`. */
+function intercepted(solver: Solver, around: (call: Call) => unknown): Solver {
+  const through =
+    <M extends Method>(method: M) =>
+    (stones: Stones, options?: SolveOptions) =>
+      around({ method, stones, make: () => solver[method](stones, options) }) as ReturnType<
+        Solver[M]
+      >;
+  const { name, findsFewestJumps, honoursTimeout } = solver;
+  return {
+    name,
+    findsFewestJumps,
+    honoursTimeout,
+    canCross: through("canCross"),
+    solve: through("solve"),
+  };
+}
+
+/** Undefined if the task had to be interrupted. Otherwise a function that returns, or throws, what it did. */
+function within(timeout: number, task: () => unknown): (() => unknown) | undefined {
   const { now } = performance;
-  let thrown: [unknown] | undefined;
+  let result: (() => unknown) | undefined;
   context.task = () => {
     try {
-      task();
+      const value = task();
+      result = () => value;
     } catch (error) {
-      thrown = [error];
+      result = () => {
+        throw error;
+      };
     }
   };
   try {
     script.runInContext(context, { timeout });
   } catch {
-    // No `finally` has run, so a fake clock may still be in place.
+    // A fake clock may still be in place.
     performance.now = now;
-    return false;
   }
-  if (thrown) throw thrown[0];
-  return true;
-}
-
-function show(stones: Stones): string {
-  const length = Object(stones).length;
-  // Some checks pass what is no river.
-  if (!(length > MOST_SHOWN && length <= MAX_STONES))
-    return `River: ${inspect(stones, { maxArrayLength: MOST_SHOWN }).replace(/\s/g, "")}`;
-  const file = join(mkdtempSync(join(tmpdir(), "frog-jump-")), "river.json");
-  writeFileSync(file, `[${Array.from(stones)}]`);
-  return `River: ${stones.length} stones, saved in ${file}`;
+  return result;
 }

@@ -1,9 +1,11 @@
+import { readFileSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
 import { solver as auto } from "@frog-jump/auto";
 import { solver as bfs } from "@frog-jump/bfs";
 import { cases, isWithin, plainTrials, trials } from "@frog-jump/judge";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { timeouts } from "../src/checks/timeouts.js";
-import { checks } from "../src/checks.js";
+import { checks, checksFor } from "../src/checks.js";
 import { faults } from "./faults.js";
 import { faultySolver } from "./faulty-solver.js";
 
@@ -20,7 +22,12 @@ function complaint(name, fault) {
     return error.message;
   }
 }
-const riverIn = (message) => JSON.parse(message.match(/^River: (.*)/m)[1]);
+
+function riverIn(message) {
+  const [, file, shown] = message.match(/^River: (?:\d+ stones, saved in (.*)|(.*))/m);
+  if (file) onTestFinished(() => rmSync(dirname(file), { recursive: true }));
+  return file ? JSON.parse(readFileSync(file)) : JSON.parse(shown);
+}
 
 // With no fault switched on it passes, so each rejection below is the fault's doing.
 const used = Object.keys(checks).filter((name) =>
@@ -36,11 +43,33 @@ describe("the suite rejects, and shows the river to, a solver that", () => {
       .filter((name) => name.startsWith(start))
       .map((name) => complaint(name, fault));
     const message = complaints.find(Boolean);
-    expect(message).toMatch(/^River: \[/m);
+    expect(riverIn(message).length).toBeGreaterThan(0);
+    expect(message.length).toBeLessThan(3000);
+    expect(message).not.toMatch(/another strategy|\d more/);
     // Only these fail by throwing. In any other, an exception is a bug in the test.
     const throws = /^(sizes a table|recurses|wants 4 MiB|writes to the input)/.test(why);
     expect(/threw|TypeError|RangeError|ReferenceError/.test(message)).toBe(throws);
   });
+});
+
+test("every check on a river of over 3,000 stones comes after all the others", () => {
+  const isLong = Object.values(checksFor(auto)).map((check) => {
+    let longest = 0;
+    const solve = (stones, options) => {
+      if (stones?.length <= 1e7) longest = Math.max(longest, stones.length);
+      return auto.solve(stones, options);
+    };
+    check({ ...auto, solve });
+    return longest > 3000;
+  });
+  expect(isLong.map(Number).join("")).toMatch(/^0{60,}1+$/);
+});
+
+test("a solver that needs too much memory is told how much it may have", () => {
+  const [, check] = Object.entries(checks).find(([name]) => name.startsWith("a slow frog"));
+  expect(() =>
+    check({ ...auto, solve: (stones) => bfs.solve(stones, { maxMemoryBytes: 1 }) }),
+  ).toThrow(/MEMORY_LIMIT. This check allows 32 MiB.* the limit is 1\.\nRiver: \[/);
 });
 
 test("every known mistake has a faulty solver", () => {

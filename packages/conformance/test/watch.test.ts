@@ -43,3 +43,23 @@ test("a check may outlast the limit for one call, and its own failure is kept", 
   };
   expect(() => watch(long, solver, limits)).toThrow("the end");
 });
+
+test("a solver that tidies up in a finally is never stopped before it has", () => {
+  let isBusy = false;
+  const tidy = {
+    ...solver,
+    canCross(stones) {
+      if (isBusy) return false;
+      isBusy = true;
+      try {
+        for (const end = Date.now() + 50; Date.now() < end; );
+        return solver.canCross(stones);
+      } finally {
+        isBusy = false;
+      }
+    },
+  };
+  const answers = [];
+  watch((each) => answers.push([0, 1, 2].map(() => each.canCross([0, 1]))), tidy, limits);
+  expect(answers).toEqual([[true, true, true]]);
+});

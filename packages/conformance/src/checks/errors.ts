@@ -9,6 +9,7 @@ import {
 } from "@frog-jump/core-types";
 import { oracle } from "@frog-jump/judge";
 import { families } from "@frog-jump/rivers";
+import { showRiver } from "../show.js";
 import { type Checks, failure, faultOn, verify } from "../verify.js";
 
 const unreadable = new Proxy([], {
@@ -48,6 +49,12 @@ const badStones: [ErrorCode, [stones: unknown, index?: number][]][] = [
   ["DUPLICATE", [hopeless(100), [[-0, 0], 1]]],
   ["NOT_ASCENDING", [hopeless(99), [[0, 1, 3, 2], 3]]],
 ];
+
+const ADVICE: Partial<Record<ErrorCode, string>> = {
+  MEMORY_LIMIT:
+    ". Take arrays from the river's budget, and count any other memory with its charge.",
+  TIME_LIMIT: ". Call the budget's tick in every long loop, or do not declare honoursTimeout.",
+};
 
 /** The error contract, and the memory limit. */
 export const errors: Checks = {
@@ -101,18 +108,25 @@ export function assertThrows(
   code: ErrorCode,
   index?: number,
 ): void {
-  const shown =
-    stones === unreadable ? "10,000,001 stones" : inspect(stones, { maxArrayLength: 12 });
   for (const method of ["canCross", "solve"] as const) {
-    const expected = `${method} should throw ${code}${index === undefined ? "" : ` at index ${index}`}`;
-    assert.throws(
-      () => solver[method](stones as Stones, options as SolveOptions),
-      (error) => {
-        if (error instanceof FrogJumpError && error.code === code && error.index === index)
-          return true;
-        throw new Error(`${expected}, and threw ${error}\nRiver: ${shown}`, { cause: error });
-      },
-      `${expected}\nRiver: ${shown}`,
+    const thrown = thrownBy(() => solver[method](stones as Stones, options as SolveOptions));
+    const { cause } = thrown ?? {};
+    if (cause instanceof FrogJumpError && cause.code === code && cause.index === index) continue;
+    const at = index === undefined ? "" : ` at index ${index}`;
+    const given = options === undefined ? "" : ` given ${inspect(options)}`;
+    const instead = thrown ? `, and threw ${cause}` : (ADVICE[code] ?? "");
+    throw new Error(
+      `${method} should throw ${code}${at}${given}${instead}\n${showRiver(stones)}`,
+      thrown,
     );
+  }
+}
+
+function thrownBy(call: () => unknown): { cause: unknown } | undefined {
+  try {
+    call();
+    return undefined;
+  } catch (cause) {
+    return { cause };
   }
 }

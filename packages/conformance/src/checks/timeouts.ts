@@ -32,6 +32,12 @@ export const timeouts: Checks = {
     verify(solver, [0, 1, 3], undefined, { timeoutMs: Infinity });
   },
 
+  "a time limit never changes an answer or a path"(solver) {
+    const stones = river("needle", 3000);
+    const unlimited = solver.solve(stones);
+    onFakeClock(() => assert.deepEqual(solver.solve(stones, { timeoutMs: 1e9 }), unlimited));
+  },
+
   "TIME_LIMIT ends a long call, after which the next call works"(solver) {
     const stones = river("fork", 200_000);
     const readings = onFakeClock(() =>
@@ -39,11 +45,5 @@ export const timeouts: Checks = {
     );
     assert(readings <= 2 * (READINGS + 3), "The solver went on after its deadline.");
     verify(solver, river("fork", 500));
-  },
-
-  "a time limit never changes an answer or a path"(solver) {
-    const stones = river("needle", 3000);
-    const unlimited = solver.solve(stones);
-    onFakeClock(() => assert.deepEqual(solver.solve(stones, { timeoutMs: 1e9 }), unlimited));
   },
 };
