@@ -4,6 +4,4 @@ export declare const findStrategies: (root: string) => {
   readonly folder: string;
   readonly description?: string;
   readonly exports?: Record<string, unknown>;
-  readonly dependencies?: object;
-  readonly devDependencies?: object;
 }[];

@@ -66,7 +66,7 @@ test("an interval is Student's, on the logarithms", () => {
 
 test("bitset-dp is one referee, and auto is none", () => {
   const referees = builtIns()
-    .filter(({ independent }) => independent)
+    .filter(({ independent }) => independent.length > 0)
     .map(({ name }) => name);
   expect(referees.filter((name) => /^(auto|bitset-dp)/.test(name))).toEqual(["bitset-dp"]);
 });

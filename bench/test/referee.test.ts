@@ -1,6 +1,8 @@
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { consult } from "../src/measure/referee.js";
+import { ownMethods } from "../src/solvers.js";
 import { workspace } from "./run.js";
 
 const { folder, write } = workspace();
@@ -23,4 +25,16 @@ test.each([
   expect(warn.mock.calls.flat()).toEqual(
     Array(warnings).fill(expect.stringMatching(/disagree on \[0,1\]: no says .*false.*true/)),
   );
+});
+
+test.each([
+  ['import { seek } from "@frog-jump/toolkit";', ["canCross", "solve"]],
+  ['import type { Solver } from "@frog-jump/bfs";', ["canCross", "solve"]],
+  ['import { solve as borrowed } from "@frog-jump/bfs";', ["canCross"]],
+  ['import {\n  canCross,\n  solve,\n} from "@frog-jump/bfs";', []],
+  ['import { search } from "@frog-jump/bfs/internal";', []],
+])("a strategy with %j is a referee for %j", (source, methods) => {
+  mkdirSync(join(folder, "src"), { recursive: true });
+  write("src/index.ts", source);
+  expect(ownMethods(folder, ["bfs"])).toEqual(methods);
 });

@@ -13,7 +13,7 @@ export async function consult(
   rivers: number[][],
   method: Method,
   bounds: Bounds,
-  referees = builtIns().filter(({ independent }) => independent),
+  referees = builtIns().filter(({ independent }) => independent.includes(method)),
 ): Promise<Expected[] | undefined> {
   const answers = new Map<string, Expected[]>();
   for (const { name, path } of referees) {
