@@ -8,6 +8,9 @@ import {
 } from "@frog-jump/core-types";
 import { Budget, now } from "./budget.js";
 
+/** On a longer river the pool saves nothing, and on a ramp it was measured to cost a tenth. */
+const MOST_POOLED = 4096;
+
 /** The checked input of one call. */
 export interface River {
   readonly stones: Stones;
@@ -34,7 +37,7 @@ export function openRiver(stones: Stones, options?: SolveOptions): River {
 /** As `openRiver`, and quicker on short rivers, for code that never uses an array's `buffer`. */
 export function openPooledRiver(stones: Stones, options?: SolveOptions): River {
   const river = openRiver(stones, options);
-  river.budget.pooled = true;
+  river.budget.pooled = stones.length <= MOST_POOLED;
   return river;
 }
 
