@@ -37,7 +37,7 @@ export function omissions(cells: Cell[], groups: Group[]): string[] {
     ...note(
       shortcuts,
       (names) =>
-        `Left out of the summary: ${names}. A gap that no frog can jump settles them, so they time only a shortcut.`,
+        `Left out of the summary: ${names}. There a gap that no frog can jump settles the answer, so only a shortcut is timed.`,
     ),
     ...note(
       bounded,

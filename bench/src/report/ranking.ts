@@ -6,7 +6,7 @@ import type { Group } from "./groups.js";
 import { type Run, type SpeedUp, type Standing, standings } from "./standings.js";
 
 /** So many single rivers fit side by side. */
-const ABREAST = 3;
+const ABREAST = 4;
 
 /** The groups of one river or batch come first, side by side. Each other group has a table. */
 export function rankings(groups: Group[], run: Run): string[][][] {
