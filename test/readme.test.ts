@@ -12,19 +12,27 @@ const packages = [
   "routes",
   "rivers",
 ];
-const readmes = ["README.md", ...packages.map((name) => `packages/${name}/README.md`)];
+const readmes = [
+  "README.md",
+  "docs/api.md",
+  ...packages.map((name) => `packages/${name}/README.md`),
+];
 
 // Each line of the form `expression; // value` becomes an assertion, run on the built package.
-test.each(readmes)("the example in %s does what it says", (readme) => {
-  const [, example] = readFileSync(join(ROOT, readme), "utf8").match(/```js\n(.*?)```/s);
-  const program = example
-    .replace(/@frog-jump\/([\w-]+)/, (_, name) =>
-      pathToFileURL(join(ROOT, "packages", name, "dist/index.js")),
-    )
-    .replace(/^(.+); \/\/ (.+)$/gm, "assert.deepStrictEqual($1, $2);");
-  expect(program).toContain("assert.deepStrictEqual(");
-  execFileSync(process.execPath, ["--input-type=module"], {
-    timeout: 20_000,
-    input: `import assert from "node:assert";\n${program}`,
-  });
+test.each(readmes)("the examples in %s do what they say", (readme) => {
+  const text = readFileSync(join(ROOT, readme), "utf8");
+  const examples = [...text.matchAll(/```js\n(import .*?)```/gs)];
+  expect(examples.length).toBeGreaterThan(0);
+  for (const [, example] of examples) {
+    const program = example
+      .replace(/@frog-jump\/([\w-]+)/, (_, name) =>
+        pathToFileURL(join(ROOT, "packages", name, "dist/index.js")),
+      )
+      .replace(/^(.+); \/\/ (.+)$/gm, "assert.deepStrictEqual($1, $2);");
+    expect(program).toContain("assert.deepStrictEqual(");
+    execFileSync(process.execPath, ["--input-type=module"], {
+      timeout: 20_000,
+      input: `import assert from "node:assert";\n${program}`,
+    });
+  }
 });
