@@ -3,7 +3,8 @@ import axe from "axe-core";
 import { describe, expect, test } from "vitest";
 import { open, PAGE } from "./browser.js";
 
-const fragmentOf = (page) => new URL(page.url()).hash;
+// `page.url()` is a copy, which can lag behind a click.
+const fragmentOf = (page) => page.evaluate(() => location.hash);
 
 test("it is one file of at most 600 KB", () => expect(statSync(PAGE).size).toBeLessThan(600_000));
 
@@ -16,7 +17,7 @@ describe("making a river", () => {
     expect(await status()).toMatch(/^Crossable in 3 jumps.*3 routes/);
     await box.fill("0 1 2");
     await box.pressSequentially(" 5 17");
-    expect([await status(), fragmentOf(page)]).toEqual([
+    expect([await status(), await fragmentOf(page)]).toEqual([
       expect.stringMatching(/^Not crossable.*stuck at 2/),
       "#0,1,2,5,17",
     ]);
@@ -28,9 +29,12 @@ describe("making a river", () => {
     const { page, status } = await open("#0,1,3,5");
     const { x, y, width } = await page.locator(".stone ellipse").nth(2).boundingBox();
     await page.mouse.click(x + width / 2, y + 5);
-    expect([await status(), fragmentOf(page)]).toEqual([expect.stringMatching(/^Not/), "#0,1,5"]);
+    expect([await status(), await fragmentOf(page)]).toEqual([
+      expect.stringMatching(/^Not/),
+      "#0,1,5",
+    ]);
     await page.mouse.click(x + width / 2, y + 5);
-    expect(fragmentOf(page)).toBe("#0,1,3,5");
+    expect(await fragmentOf(page)).toBe("#0,1,3,5");
   });
 
   test("a family or a random level can be long, and only what is near the view is drawn", async () => {
@@ -42,7 +46,7 @@ describe("making a river", () => {
     await page.locator(".river").evaluate((river) => river.scrollTo(1e9, 0));
     await expect.poll(() => page.locator(".stone").last().textContent()).toBe("1999000");
     await press("Random level");
-    expect([await status(), fragmentOf(page).split(",").length]).toEqual([
+    expect([await status(), (await fragmentOf(page)).split(",").length]).toEqual([
       expect.stringMatching(/^Crossable/),
       2000,
     ]);
@@ -55,7 +59,10 @@ describe("making a river", () => {
   ])("bad input %# is named, typed or in a link, and the last river stays", async (text, words) => {
     const { page, box, status } = await open("#0,1");
     await box.fill(text);
-    expect([await status(), fragmentOf(page)]).toEqual([expect.stringContaining(words), "#0,1"]);
+    expect([await status(), await fragmentOf(page)]).toEqual([
+      expect.stringContaining(words),
+      "#0,1",
+    ]);
     expect(await page.locator(".stone").count()).toBe(2);
     expect(await (await open(`#${encodeURIComponent(text)}`)).status()).toContain(words);
   });
