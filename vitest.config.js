@@ -4,6 +4,8 @@ import { defineConfig } from "vitest/config";
 
 // The tests start hundreds of processes, and certificates double the time that each takes.
 delete process.env.NODE_EXTRA_CA_CERTS;
+// pnpm sets this for vitest. With it, those processes would find modules that a user's do not.
+delete process.env.NODE_PATH;
 
 /** Resolves `@frog-jump/NAME` and `@frog-jump/NAME/FILE` to source, so watch mode needs no build. */
 function resolveId(id) {

@@ -18,7 +18,7 @@ import { ROOT } from "../bench/src/solvers.js";
 const env = Object.fromEntries(
   Object.entries(await unboundEnv()).filter(
     ([name]) =>
-      !/^(npm_(package|lifecycle|command|execpath)|(npm|pnpm)_config_(user_agent|verify)|INIT_CWD|VITEST)/i.test(
+      !/^(npm_(package|lifecycle|command|execpath)|(npm|pnpm)_config_(user_agent|verify)|INIT_CWD|NODE_PATH|VITEST)/i.test(
         name,
       ),
   ),

@@ -27,6 +27,16 @@ const RIGHT = "k - 1, k, k + 1";
 write("never-slows.js", solution("k, k + 1"));
 
 describe.concurrent("frog-jump judge", () => {
+  test.skipIf(process.platform === "win32")(
+    "a pipe in place of a solution is named, and is no crash",
+    async () => {
+      expect(await judge("/dev/stdin", "--input", write("river.txt", "0 1 3"))).toEqual({
+        status: 2,
+        stderr: expect.stringMatching(/^frog-jump: cannot load \/dev\/stdin: .*\n$/),
+      });
+    },
+  );
+
   test("a right solution passes, whatever it prints or does to its argument, and is told if it is slow", async () => {
     const slow = "performance.now = () => now; now += stones[1999] === 1999 ? 9000 : 16;";
     const source = solution(RIGHT, `${slow} console.log(true); stones = stones.splice(0);`);

@@ -8,7 +8,8 @@ import { UsageError, userPath } from "@frog-jump/shell";
 const { compare } = new Intl.Collator("en", { numeric: true });
 
 export function isFolder(path: string): boolean {
-  return existsSync(userPath(path)) && statSync(userPath(path)).isDirectory();
+  // It may be a pipe: the shell package's stdout.ts says why that needs `bigint`.
+  return existsSync(userPath(path)) && statSync(userPath(path), { bigint: true }).isDirectory();
 }
 
 /** Each file once, in the order given. A path that is no folder is kept, whatever it is. */
