@@ -249,9 +249,9 @@ importers:
       '@frog-jump/core-types':
         specifier: workspace:*
         version: link:../packages/core-types
-      '@frog-jump/judge':
+      '@frog-jump/oracle':
         specifier: workspace:*
-        version: link:../packages/judge
+        version: link:../packages/oracle
       '@frog-jump/rivers':
         specifier: workspace:*
         version: link:../packages/rivers
@@ -307,12 +307,12 @@ importers:
       '@frog-jump/core-types':
         specifier: workspace:*
         version: link:../core-types
-      '@frog-jump/judge':
-        specifier: workspace:*
-        version: link:../judge
       '@frog-jump/list-dp':
         specifier: workspace:*
         version: link:../list-dp
+      '@frog-jump/oracle':
+        specifier: workspace:*
+        version: link:../oracle
       '@frog-jump/rivers':
         specifier: workspace:*
         version: link:../rivers
@@ -359,9 +359,9 @@ importers:
       '@frog-jump/core-types':
         specifier: workspace:*
         version: link:../core-types
-      '@frog-jump/judge':
+      '@frog-jump/oracle':
         specifier: workspace:*
-        version: link:../judge
+        version: link:../oracle
       '@frog-jump/rivers':
         specifier: workspace:*
         version: link:../rivers
@@ -370,21 +370,6 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
 
   packages/core-types: {}
-
-  packages/judge:
-    dependencies:
-      '@frog-jump/core-types':
-        specifier: workspace:*
-        version: link:../core-types
-      '@frog-jump/rivers':
-        specifier: workspace:*
-        version: link:../rivers
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
 
   packages/list-dp:
     devDependencies:
@@ -413,6 +398,21 @@ importers:
         specifier: workspace:*
         version: link:../toolkit
 
+  packages/oracle:
+    dependencies:
+      '@frog-jump/core-types':
+        specifier: workspace:*
+        version: link:../core-types
+      '@frog-jump/rivers':
+        specifier: workspace:*
+        version: link:../rivers
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+
   packages/rivers:
     dependencies:
       pure-rand:
@@ -437,12 +437,12 @@ importers:
       '@frog-jump/core-types':
         specifier: workspace:*
         version: link:../core-types
-      '@frog-jump/judge':
-        specifier: workspace:*
-        version: link:../judge
       '@frog-jump/list-dp':
         specifier: workspace:*
         version: link:../list-dp
+      '@frog-jump/oracle':
+        specifier: workspace:*
+        version: link:../oracle
       '@frog-jump/rivers':
         specifier: workspace:*
         version: link:../rivers
@@ -464,9 +464,9 @@ importers:
       '@frog-jump/core-types':
         specifier: workspace:*
         version: link:../../core-types
-      '@frog-jump/judge':
+      '@frog-jump/oracle':
         specifier: workspace:*
-        version: link:../../judge
+        version: link:../../oracle
       '@frog-jump/rivers':
         specifier: workspace:*
         version: link:../../rivers
@@ -497,9 +497,9 @@ importers:
       '@frog-jump/core-types':
         specifier: workspace:*
         version: link:../../core-types
-      '@frog-jump/judge':
+      '@frog-jump/oracle':
         specifier: workspace:*
-        version: link:../../judge
+        version: link:../../oracle
       '@frog-jump/shell':
         specifier: workspace:*
         version: link:../shell
@@ -586,9 +586,9 @@ importers:
         specifier: ^6.2.6
         version: 6.2.6
     devDependencies:
-      '@frog-jump/judge':
+      '@frog-jump/oracle':
         specifier: workspace:*
-        version: link:../packages/judge
+        version: link:../packages/oracle
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1

@@ -7,12 +7,12 @@ const CANDIDATES = 8000;
 /** A flaw that several rivers catch is likelier to be caught in a form that is not listed. */
 const CATCHES = 3;
 
-const judge = new URL("../packages/judge/", import.meta.url);
+const oracle = new URL("../packages/oracle/", import.meta.url);
 /** @typedef {{ canCross(stones: number[]): boolean }} Flaw */
 /** @type {{ training: Flaw[] }} */
-const { training } = await import(`${judge}test/flawed/flaws.js`);
-/** @type {typeof import("../packages/judge/src/fragile/fragile.js")} */
-const { fragile } = await import(`${judge}dist/fragile/fragile.js`);
+const { training } = await import(`${oracle}test/flawed/flaws.js`);
+/** @type {typeof import("../packages/oracle/src/fragile/fragile.js")} */
+const { fragile } = await import(`${oracle}dist/fragile/fragile.js`);
 
 /** @type {(seed: number, among: Flaw[]) => Flaw[]} */
 const caught = (seed, among) => {
@@ -50,4 +50,4 @@ while (true) {
   next.flaws.forEach(chosen.add);
   best.push(next.seed);
 }
-writeFileSync(new URL("src/fragile/best.json", judge), JSON.stringify(best));
+writeFileSync(new URL("src/fragile/best.json", oracle), JSON.stringify(best));

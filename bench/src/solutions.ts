@@ -1,6 +1,6 @@
 // Turns the names after --solver into programs, and lets the judge qualify those from outside.
 import { basename } from "node:path";
-import { showStones, trials } from "@frog-jump/judge";
+import { showStones, trials } from "@frog-jump/oracle";
 import {
   type Bounds,
   examine,

@@ -1,7 +1,7 @@
 // The solvers that a checkout holds.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Method } from "@frog-jump/judge";
+import type { Method } from "@frog-jump/oracle";
 import { findStrategies } from "../../scripts/strategies.js";
 
 export const ROOT = join(import.meta.dirname, "../..");

@@ -1,4 +1,4 @@
-import { answerFault, oracle, trials } from "@frog-jump/judge";
+import { answerFault, oracle, trials } from "@frog-jump/oracle";
 import { families } from "@frog-jump/rivers";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";

@@ -1,6 +1,6 @@
 // Breeds recipes from the families'. It keeps the slowest of each kind, and not only the slowest of
 // all, because the way to a far harder river often leads through easier ones.
-import type { Trial } from "@frog-jump/judge";
+import type { Trial } from "@frog-jump/oracle";
 import { isGround, mutator, type Recipe } from "@frog-jump/rivers";
 
 /** What a stretch must add to a river's time, to be worth its place in the recipe. */

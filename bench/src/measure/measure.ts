@@ -1,6 +1,6 @@
 // Measures a plan, a workload at a time.
 import { createHash } from "node:crypto";
-import type { Method, Trial } from "@frog-jump/judge";
+import type { Method, Trial } from "@frog-jump/oracle";
 import type { Bounds } from "@frog-jump/runner";
 import { progress } from "@frog-jump/shell";
 import { median } from "simple-statistics";

@@ -1,6 +1,6 @@
 // Settles the answer for rivers that do not come with one.
 import { isDeepStrictEqual } from "node:util";
-import { type Expected, type Method, showStones } from "@frog-jump/judge";
+import { type Expected, type Method, showStones } from "@frog-jump/oracle";
 import { type Bounds, Session, Stopped, strategy } from "@frog-jump/runner";
 import { warn } from "@frog-jump/shell";
 import { builtIns } from "../solvers.js";

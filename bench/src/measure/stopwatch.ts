@@ -1,5 +1,5 @@
 // One solver on one workload: its process, its checked answers and its times.
-import { answerFault, isWithin, type Method, showStones, type Trial } from "@frog-jump/judge";
+import { answerFault, isWithin, type Method, showStones, type Trial } from "@frog-jump/oracle";
 import { type Bounds, Session, Stopped } from "@frog-jump/runner";
 import { Bench } from "tinybench";
 import type { Failure } from "../results.js";

@@ -1,5 +1,5 @@
 import * as bitsetDp from "@frog-jump/bitset-dp";
-import { arbitraries } from "@frog-jump/judge";
+import { arbitraries } from "@frog-jump/oracle";
 import { cook } from "@frog-jump/rivers";
 import { LEG_WORK, openRiver, trace } from "@frog-jump/toolkit";
 import fc from "fast-check";

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { answerFault, arbitraries, oracle, rampTo, smallRivers } from "@frog-jump/judge";
+import { answerFault, arbitraries, oracle, rampTo, smallRivers } from "@frog-jump/oracle";
 import { families, randomRiver } from "@frog-jump/rivers";
 import fc from "fast-check";
 import { expect, test } from "vitest";

@@ -1,4 +1,4 @@
-import { FIXED_SEED } from "@frog-jump/judge";
+import { FIXED_SEED } from "@frog-jump/oracle";
 import fc from "fast-check";
 
 /** Drawn once, so that a check that is run again meets the same rivers. */

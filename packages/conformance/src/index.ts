@@ -3,7 +3,7 @@ import { describe, test } from "vitest";
 import { checksFor } from "./checks.js";
 import { Hang, watch } from "./watch.js";
 
-export { oracle } from "@frog-jump/judge";
+export { oracle } from "@frog-jump/oracle";
 export { verify } from "./verify.js";
 
 /**

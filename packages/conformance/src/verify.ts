@@ -1,5 +1,5 @@
 import { FrogJumpError, memoryLimit, type SolveOptions, type Solver } from "@frog-jump/core-types";
-import { answerFault, oracle, shrink, type Truth } from "@frog-jump/judge";
+import { answerFault, oracle, shrink, type Truth } from "@frog-jump/oracle";
 import { showRiver } from "./show.js";
 import { Halt } from "./watch.js";
 

@@ -6,7 +6,7 @@
 // it has passed its own limit, and that solver is not called again.
 import { createContext, Script } from "node:vm";
 import type { SolveOptions, Solver, Stones } from "@frog-jump/core-types";
-import type { Method } from "@frog-jump/judge";
+import type { Method } from "@frog-jump/oracle";
 import { showRiver } from "./show.js";
 
 const LIMITS = { checkMs: 3000, callMs: 15_000 };

@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { solver as auto } from "@frog-jump/auto";
 import { solver as bfs } from "@frog-jump/bfs";
-import { cases, isWithin, plainTrials, trials } from "@frog-jump/judge";
+import { cases, isWithin, plainTrials, trials } from "@frog-jump/oracle";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { timeouts } from "../src/checks/timeouts.js";
 import { checks, checksFor } from "../src/checks.js";

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { oracle } from "@frog-jump/judge";
+import { oracle } from "@frog-jump/oracle";
 import { usableStones } from "@frog-jump/routes";
 import fc from "fast-check";
 import { expect, test } from "vitest";

@@ -1,5 +1,5 @@
 import { solve } from "@frog-jump/bitset-dp";
-import { arbitraries, oracle, smallRivers } from "@frog-jump/judge";
+import { arbitraries, oracle, smallRivers } from "@frog-jump/oracle";
 import { families } from "@frog-jump/rivers";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";

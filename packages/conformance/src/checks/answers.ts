@@ -1,4 +1,4 @@
-import { cases, fragileRivers, smallRivers } from "@frog-jump/judge";
+import { cases, fragileRivers, smallRivers } from "@frog-jump/oracle";
 import { families } from "@frog-jump/rivers";
 import { type Checks, verify } from "../verify.js";
 import { LONG } from "./long.js";

@@ -7,7 +7,7 @@ import {
   type Solver,
   type Stones,
 } from "@frog-jump/core-types";
-import { oracle } from "@frog-jump/judge";
+import { oracle } from "@frog-jump/oracle";
 import { families } from "@frog-jump/rivers";
 import { showRiver } from "../show.js";
 import { type Checks, failure, faultOn, verify } from "../verify.js";

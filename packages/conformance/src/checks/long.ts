@@ -1,4 +1,4 @@
-import { cases, rampTo } from "@frog-jump/judge";
+import { cases, rampTo } from "@frog-jump/oracle";
 import { type Checks, verify } from "../verify.js";
 
 /** A named case with more stones than this is among these checks. */

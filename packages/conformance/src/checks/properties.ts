@@ -1,5 +1,5 @@
 import type { Solver } from "@frog-jump/core-types";
-import { arbitraries, oracle } from "@frog-jump/judge";
+import { arbitraries, oracle } from "@frog-jump/oracle";
 import fc from "fast-check";
 import { fuzz } from "../fuzz.js";
 import { type Checks, failure, verify } from "../verify.js";

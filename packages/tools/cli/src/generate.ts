@@ -1,4 +1,4 @@
-import { LIMITS, trials } from "@frog-jump/judge";
+import { LIMITS, trials } from "@frog-jump/oracle";
 import { families, randomRiver } from "@frog-jump/rivers";
 import {
   parse,

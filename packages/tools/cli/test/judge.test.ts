@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { chmodSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { trials } from "@frog-jump/judge";
+import { trials } from "@frog-jump/oracle";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ours } from "../src/judge/rivers.js";
 import { passed } from "../src/judge/verdict.js";

@@ -1,5 +1,5 @@
 // What the judge needs of a solution: answers to rivers, in order.
-import type { Method, Trial } from "@frog-jump/judge";
+import type { Method, Trial } from "@frog-jump/oracle";
 import type { Bounds, Program } from "./child.js";
 import { Stopped } from "./errors.js";
 import { Session } from "./session.js";

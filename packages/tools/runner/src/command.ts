@@ -1,7 +1,7 @@
 // A solution behind a shell command: a river per line in, and true or false per line out. It gets a
 // batch and then the end of its input, so it need not flush, and we cannot always see which river
 // it is on. A batch that goes wrong is therefore split until one river is left.
-import type { Trial } from "@frog-jump/judge";
+import type { Trial } from "@frog-jump/oracle";
 import type { Answerer, Attempt } from "./answerer.js";
 import { type Bounds, Child } from "./child.js";
 import { LoadError, Stopped, timedOut } from "./errors.js";

@@ -1,5 +1,5 @@
 // Runs the judge's rivers past a solution, until it fails one.
-import { answerFault, type Trial } from "@frog-jump/judge";
+import { answerFault, type Trial } from "@frog-jump/oracle";
 import type { Answerer, Attempt } from "./answerer.js";
 import type { Bounds } from "./child.js";
 

@@ -6,7 +6,7 @@ import {
   riversForHint,
   shrink,
   type Trial,
-} from "@frog-jump/judge";
+} from "@frog-jump/oracle";
 import { type Answerer, attemptOne } from "./answerer.js";
 import type { Bounds } from "./child.js";
 import { type Fail, failureIn } from "./examine.js";

@@ -1,5 +1,5 @@
 // Races a solution that has passed against the textbook, on the river where it compares worst.
-import type { Trial } from "@frog-jump/judge";
+import type { Trial } from "@frog-jump/oracle";
 import type { Attempt } from "./answerer.js";
 import type { Bounds, Program } from "./child.js";
 import { Session } from "./session.js";

@@ -1,4 +1,4 @@
-import type { Trial } from "@frog-jump/judge";
+import type { Trial } from "@frog-jump/oracle";
 import { type Answerer, attemptOne, fromProgram } from "./answerer.js";
 import type { Bounds, Program } from "./child.js";
 import { sanitizedCpp } from "./compile/cpp.js";

@@ -12,7 +12,7 @@
 // A pass is a call on each river in turn. Each call gets a new array, made outside the clock. A
 // driver that cannot load the solution replies {"error": why}. At any time it may reply
 // {"missing": the name of a library}.
-import type { Method } from "@frog-jump/judge";
+import type { Method } from "@frog-jump/oracle";
 import { type Bounds, Child, type Program } from "./child.js";
 import { missingLibrary, Stopped, timedOut, unloadable } from "./errors.js";
 import { peakBytes } from "./memory.js";

@@ -1,5 +1,5 @@
 // All that is done to one solution: it is loaded and examined, and then raced or investigated.
-import type { Trial } from "@frog-jump/judge";
+import type { Trial } from "@frog-jump/oracle";
 import {
   type Bounds,
   examine,

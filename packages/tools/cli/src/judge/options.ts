@@ -1,4 +1,4 @@
-import { LIMITS, type Limits } from "@frog-jump/judge";
+import { LIMITS, type Limits } from "@frog-jump/oracle";
 import { parse, toSeconds, UsageError } from "@frog-jump/shell";
 import { Command, Option } from "commander";
 

@@ -1,6 +1,6 @@
 // The rivers that a solution is given: ours, or the user's.
 import { solve } from "@frog-jump/bitset-dp";
-import { FRAGILE, fragileRivers, oracle, plainTrials, type Trial } from "@frog-jump/judge";
+import { FRAGILE, fragileRivers, oracle, plainTrials, type Trial } from "@frog-jump/oracle";
 import { openInput } from "@frog-jump/stones-file";
 import type { Options } from "./options.js";
 

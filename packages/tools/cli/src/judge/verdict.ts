@@ -1,7 +1,7 @@
 // A verdict in its three forms: JSON, the text for one solution, and the reason in a row of many.
 import { solve } from "@frog-jump/bitset-dp";
 import type { Outcome } from "@frog-jump/core-types";
-import { showStones } from "@frog-jump/judge";
+import { showStones } from "@frog-jump/oracle";
 import type { Finding, Lag, Pass, Usage } from "@frog-jump/runner";
 import { explanation } from "../explain.js";
 import { formatExplanation, jumpsOf, shorten } from "../format.js";
