@@ -213,6 +213,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -249,6 +252,9 @@ importers:
       '@frog-jump/core-types':
         specifier: workspace:*
         version: link:../packages/core-types
+      '@frog-jump/judge':
+        specifier: workspace:*
+        version: link:../packages/tools/judge
       '@frog-jump/oracle':
         specifier: workspace:*
         version: link:../packages/oracle
@@ -464,6 +470,9 @@ importers:
       '@frog-jump/core-types':
         specifier: workspace:*
         version: link:../../core-types
+      '@frog-jump/judge':
+        specifier: workspace:*
+        version: link:../judge
       '@frog-jump/oracle':
         specifier: workspace:*
         version: link:../../oracle
@@ -491,15 +500,24 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
 
-  packages/tools/runner:
+  packages/tools/judge:
     dependencies:
-      '@frog-jump/core-types':
-        specifier: workspace:*
-        version: link:../../core-types
       '@frog-jump/oracle':
         specifier: workspace:*
         version: link:../../oracle
+      '@frog-jump/runner':
+        specifier: workspace:*
+        version: link:../runner
+      '@frog-jump/shell':
+        specifier: workspace:*
+        version: link:../shell
+
+  packages/tools/runner:
+    dependencies:
       '@frog-jump/shell':
         specifier: workspace:*
         version: link:../shell
@@ -1310,6 +1328,9 @@ packages:
 
   csv-parse@7.0.3:
     resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   d3-array@3.2.5:
     resolution: {integrity: sha512-Th8qGXoBalmWsstpkuhmBuTsBQIFqYOJtjlBvNVvBfJ8E3uYusBUwUR8HU20U0qKKQkgCvKyR1YjiozWadk5QA==}
@@ -2516,6 +2537,8 @@ snapshots:
   cssomnom@0.1.12: {}
 
   csv-parse@7.0.3: {}
+
+  csv-stringify@6.9.0: {}
 
   d3-array@3.2.5:
     dependencies:

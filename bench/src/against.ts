@@ -1,6 +1,13 @@
 // Builds a git ref in a temporary folder, so that solvers can race their older selves.
 import { join, relative } from "node:path";
-import { LoadError, prepare, runTool, strategy, temporaryFolder } from "@frog-jump/runner";
+import {
+  builtModule,
+  LoadError,
+  type Program,
+  prepare,
+  runTool,
+  temporaryFolder,
+} from "@frog-jump/runner";
 import { progress, UsageError, warn } from "@frog-jump/shell";
 import { git, unboundEnv } from "./git.js";
 import { olderName } from "./results.js";
@@ -36,25 +43,29 @@ export async function olderSelves(
     .then(() => gitIn(root, "checkout", "--quiet", "--detach", commit))
     .catch(refuse("it cannot be checked out"));
 
-  const pairs: Solution[][] = [];
+  /** Each is loaded once the ref is built, since a file may need its node_modules. */
+  const found: [Solution, () => Program | Promise<Program>][] = [];
   for (const solution of solutions) {
     const { name, file } = solution;
     const path = builtIns(root).find((older) => older.name === name)?.path;
     const tracked =
       file && (await gitIn(root, "ls-files", "--", relative(ROOT, file)).catch(() => ""));
-    const program = tracked
-      ? await prepare(join(root, relative(ROOT, file)), signal)
-      : path && strategy(path);
-    if (program) pairs.push([solution, { name: olderName(name, ref), program, file }]);
+    if (tracked) found.push([solution, () => prepare(join(root, relative(ROOT, file)), signal)]);
+    else if (path) found.push([solution, () => builtModule(path)]);
     else if (named) throw new UsageError(`--against ${ref}: that commit has no ${name}`);
     else warn(`bench: skipped ${name}, which ${ref} does not have.`);
   }
-  if (pairs.length === 0)
+  if (found.length === 0)
     throw new UsageError(`--against ${ref}: that commit has none of the solvers`);
 
   progress(`Building ${ref}`);
   const command = `${PNPM} install --frozen-lockfile --ignore-scripts && ${PNPM} build`;
   const env = { ...(await unboundEnv()), TURBO_TELEMETRY_DISABLED: "1" };
-  await runTool({ command, cwd: root, env }, signal).catch(refuse("it does not build"));
+  await runTool({ command, cwd: root, env }, { signal }).catch(refuse("it does not build"));
+  const pairs: Solution[][] = [];
+  for (const [solution, load] of found) {
+    const { name, file } = solution;
+    pairs.push([solution, { name: olderName(name, ref), program: await load(), file }]);
+  }
   return { pairs, against: { ref, commit: commit.slice(0, 12) } };
 }

@@ -5,11 +5,14 @@ import { runTool } from "@frog-jump/runner";
  * meant for a temporary clone would act on the user's own.
  */
 export async function unboundEnv(): Promise<NodeJS.ProcessEnv> {
-  const bound = (await runTool({ command: ["git", "rev-parse", "--local-env-vars"] })).split("\n");
+  const bound = (await runTool({ command: ["git", "rev-parse", "--local-env-vars"] })).output.split(
+    "\n",
+  );
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !bound.includes(name)));
 }
 
 /** Runs git on the repository that holds `cwd`, and returns what it printed. */
 export async function git(cwd: string, args: string[], signal?: AbortSignal): Promise<string> {
-  return runTool({ command: ["git", ...args], cwd, env: await unboundEnv() }, signal);
+  const launch = { command: ["git", ...args], cwd, env: await unboundEnv() };
+  return (await runTool(launch, { signal })).output;
 }

@@ -1,7 +1,7 @@
 // Settles the answer for rivers that do not come with one.
 import { isDeepStrictEqual } from "node:util";
 import { type Expected, type Method, showStones } from "@frog-jump/oracle";
-import { type Bounds, Session, Stopped, strategy } from "@frog-jump/runner";
+import { type Bounds, builtModule, Session, Stopped } from "@frog-jump/runner";
 import { warn } from "@frog-jump/shell";
 import { builtIns } from "../solvers.js";
 
@@ -19,7 +19,7 @@ export async function consult(
   for (const { name, path } of referees) {
     let session: Session | undefined;
     try {
-      session = await Session.start(strategy(path), bounds);
+      session = await Session.start(builtModule(path), bounds);
       const answer = await opinion(session, rivers, method);
       const differing = [...answers].filter(([, other]) => !isDeepStrictEqual(other, answer));
       for (const [other, its] of differing) {
@@ -52,7 +52,7 @@ async function opinion(session: Session, rivers: number[][], method: Method): Pr
 /** For many rivers: asks the fastest engine that `name` does not run, and the usual referees if that gives up. */
 export function quickReferee(name: string, bounds: Bounds) {
   const engine = name === "bitset-dp" || name === "auto" ? "bitset-dp/portable" : "bitset-dp";
-  const program = strategy(builtIns().find((known) => known.name === engine)!.path);
+  const program = builtModule(builtIns().find((known) => known.name === engine)!.path);
   let session: Session | undefined;
   return {
     async settle(stones: number[]) {

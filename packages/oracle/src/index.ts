@@ -2,7 +2,6 @@ export { answerFault, type Expected, type Method } from "./answer.js";
 export { arbitraries, FIXED_SEED, rampTo } from "./arbitraries.js";
 export { cases } from "./cases.js";
 export { fragileRivers } from "./fragile/fragile.js";
-export { type Answered, hintFor, riversForHint } from "./hint.js";
 export { oracle, type Truth } from "./oracle.js";
 export { showStones } from "./show.js";
 export { shrink } from "./shrink.js";
@@ -12,7 +11,7 @@ export {
   isWithin,
   LIMITS,
   type Limits,
-  plainTrials,
+  plainGroups,
   type Trial,
   trials,
 } from "./trials.js";

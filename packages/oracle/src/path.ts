@@ -3,6 +3,8 @@ import type { Stones } from "@frog-jump/core-types";
 /** Why `path` is not a legal crossing of `stones`, or undefined if it is one. */
 export function pathFault(stones: Stones, path: unknown): string | undefined {
   if (!Array.isArray(path)) return "the path is not an array";
+  if (!path.every((position): boolean => typeof position === "number"))
+    return "the path is not all numbers";
   if (path[0] !== stones[0]) return `the path starts at ${path[0]}, not on the first stone`;
   let stone = 0;
   let before = 0;

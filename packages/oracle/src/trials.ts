@@ -33,31 +33,37 @@ export const FRAGILE = { short: 40, usual: 1000, thorough: 10_000 };
 
 /** Always the same: the plain rivers, and then the fragile ones. A `short` run has fewer. */
 export function* trials(limits: Limits, short = false): Generator<Trial> {
-  yield* plainTrials(limits, short);
+  yield* Object.values(plainGroups(limits, short)).flat();
   yield* fragileRivers(short ? FRAGILE.short : FRAGILE.usual);
 }
 
-/** The smallest first. A `short` run has no large family. */
-export function* plainTrials(limits: Limits, short = false): Generator<Trial> {
-  for (const [name, stones, family] of rivers(limits, short)) {
-    if (isWithin(limits, stones)) yield { name, stones, truth: oracle(stones), family };
-  }
-}
+type Named = readonly [name: string, stones: number[], family?: string];
 
-function* rivers(
-  limits: Limits,
-  short: boolean,
-): Generator<readonly [name: string, stones: number[], family?: string]> {
-  // Many solutions clear a table of 2,000 by 2,000 in each call, so there are not more of these.
-  for (const stones of smallRivers(short ? 10 : 11)) yield ["a small river", stones];
-  for (const [why, stones] of cases) yield [why, stones];
-  for (const [name, arbitrary] of Object.entries(arbitraries)) {
-    const sample = fc.sample(arbitrary, { seed: FIXED_SEED, numRuns: short ? 60 : 120 });
-    for (const stones of sample) yield [name, stones];
-  }
-  for (const size of short ? [100] : [100, 500, limits === "full" ? 5000 : 2000]) {
-    for (const { name, generate } of families)
-      yield [`the ${name} family`, generate(size, 1), size > 500 ? name : undefined];
-  }
-  if (limits === "full") yield ["the longest ramp", rampTo(65_535)];
+/** In named groups, the smallest rivers first. A `short` run has no large family. */
+export function plainGroups(limits: Limits, short = false): Record<string, Trial[]> {
+  const group = (rivers: Named[]) =>
+    rivers
+      .filter(([, stones]) => isWithin(limits, stones))
+      .map(([name, stones, family]) => ({ name, stones, truth: oracle(stones), family }));
+  const sampling = { seed: FIXED_SEED, numRuns: short ? 60 : 120 };
+  const sizes = short ? [100] : [100, 500, limits === "full" ? 5000 : 2000];
+  const hard = (size: number) =>
+    families.map(
+      ({ name, generate }): Named => [
+        `the ${name} family`,
+        generate(size, 1),
+        size > 500 ? name : undefined,
+      ],
+    );
+  return {
+    // Many solutions clear a table of 2,000 by 2,000 in each call, so there are not more of these.
+    small: group(smallRivers(short ? 10 : 11).map((stones) => ["a small river", stones])),
+    named: group(cases.map(([why, stones]) => [why, stones])),
+    random: group(
+      Object.entries(arbitraries).flatMap(([name, arbitrary]) =>
+        fc.sample(arbitrary, sampling).map((stones): Named => [name, stones]),
+      ),
+    ),
+    families: group([...sizes.flatMap(hard), ["the longest ramp", rampTo(65_535)]]),
+  };
 }

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { validateStones } from "@frog-jump/core-types";
 import { expect, test } from "vitest";
-import { FRAGILE, fragileRivers, isWithin, plainTrials } from "../src/index.js";
+import { FRAGILE, fragileRivers, isWithin, plainGroups } from "../src/index.js";
 import { heldOut, training } from "./flawed/flaws.js";
 import { searches, solution } from "./flawed/searches.js";
 
 const fragile = [...fragileRivers(FRAGILE.usual)];
-const plain = [...plainTrials("leetcode")];
+const plain = Object.values(plainGroups("leetcode")).flat();
 const best = [...fragile.slice(0, 75), ...plain];
 const catches =
   (canCross) =>

@@ -43,7 +43,8 @@ test.each([
   [[0, 1, 1, 2], "jump 2 is 0 long, after one of 1"],
   [[0, 1, 2, 5, 6], "jump 3 is 3 long, after one of 1"],
   [[0, 1, 2, 4, 6], "jump 3 finds no stone ahead at 4"],
-  [[0, 1, "3", 6], "jump 2 finds no stone ahead at 3"],
+  [[0, 1, "3", 6], "the path is not all numbers"],
+  [[{ toString: 1 }], "the path is not all numbers"],
   [[0, 1, 3], "the path ends at 3, not on the last stone"],
 ])("the path %j has the fault: %s", (path, fault) => {
   expect(pathFault([0, 1, 2, 3, 5, 6], path)).toBe(fault);

@@ -31,7 +31,7 @@ const SHIELD = "\0";
 
 const HELP = `
 Other commands, each with its own --help:
-  frog-jump judge PATH...       test solutions; they run with your rights, in no sandbox
+  frog-jump judge PATH...       test and grade solutions
   frog-jump generate FAMILY     print a random or a hard river, or the judge's tests
 
 Example:

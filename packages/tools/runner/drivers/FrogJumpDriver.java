@@ -1,29 +1,34 @@
 /** Serves a Java solution, on Java 8 and later. The protocol is in src/session.ts. Names are in full: a solution's own classes would hide imports. */
 class FrogJumpDriver {
+  static final java.io.OutputStream REPLIES = new java.io.FileOutputStream(java.io.FileDescriptor.out);
+
   public static void main(String[] args) {
-    java.io.PrintStream replies = System.out;
     new Thread(null, () -> {
       try {
-        serve(new java.io.File(args[0]), replies);
+        serve(new java.io.File(args[0]));
       } catch (Throwable error) {
-        replies.println("{\"error\":" + quote(error.getCause() == null ? error.getMessage() : describe(error)) + "}");
+        reply("{\"error\":" + quote(error.getCause() == null ? error.getMessage() : describe(error)) + "}");
       }
       Runtime.getRuntime().halt(1);
     }, "solution", 1 << 28).start();
   }
 
-  static void serve(java.io.File classes, java.io.PrintStream replies) throws Exception {
+  static void serve(java.io.File classes) throws Exception {
     java.io.DataInputStream requests = new java.io.DataInputStream(new java.io.BufferedInputStream(System.in));
     System.setIn(new java.io.ByteArrayInputStream(new byte[0]));
     System.setOut(new java.io.PrintStream(new java.io.OutputStream() { public void write(int ignored) {} }));
     java.lang.reflect.Method canCross = find(classes);
+    if (canCross == null) {
+      reply("{\"absent\":\"canCross(int[]) in any class\"}");
+      return;
+    }
     boolean isStatic = java.lang.reflect.Modifier.isStatic(canCross.getModifiers());
     java.lang.reflect.Constructor<?> constructor = isStatic ? null : canCross.getDeclaringClass().getDeclaredConstructor();
     canCross.setAccessible(true);
     if (!isStatic) constructor.setAccessible(true);
 
     int[][] rivers = {};
-    replies.println("{}");
+    reply("{}");
     for (String line; (line = requests.readLine()) != null; ) {
       int count = Integer.parseInt(line.split(" ")[1]);
       try {
@@ -33,7 +38,7 @@ class FrogJumpDriver {
             int[] stones = rivers[river] = new int[readInt(requests)];
             for (int stone = 0; stone < stones.length; stone++) stones[stone] = readInt(requests);
           }
-          replies.println("{}");
+          reply("{}");
           continue;
         }
         long nanoseconds = 0;
@@ -47,11 +52,21 @@ class FrogJumpDriver {
         }
         java.util.StringJoiner heard = new java.util.StringJoiner(",", "[", "]");
         for (int times : yes) heard.add("{\"answer\":" + (times > 0) + (times > 0 && times < count ? ",\"other\":false}" : "}"));
-        replies.println("{\"ms\":" + nanoseconds + "e-6,\"heard\":" + heard + "}");
+        reply("{\"ms\":" + nanoseconds + "e-6,\"heard\":" + heard + "}");
       } catch (Throwable error) {
         boolean memory = error instanceof OutOfMemoryError || error.getCause() instanceof OutOfMemoryError;
-        replies.println("{\"outOfMemory\":" + memory + ",\"error\":" + quote(describe(error)) + "}");
+        reply("{\"outOfMemory\":" + memory + ",\"error\":" + quote(describe(error)) + "}");
       }
+    }
+  }
+
+  /** In one write, so that nothing which the solution prints comes between its parts. */
+  static void reply(String json) {
+    try {
+      REPLIES.write(("\nfrog-jump " + json + "\n").getBytes("UTF-8"));
+    } catch (java.io.IOException closed) {
+      System.err.println("it closed standard output");
+      Runtime.getRuntime().halt(1);
     }
   }
 
@@ -61,16 +76,18 @@ class FrogJumpDriver {
     return (int) number;
   }
 
-  /** The method canCross(int[]) of Solution, or else of any other class. */
+  /** The method canCross(int[]) of Solution, or else of any other class. Only the file's own count: a class names its source. */
   static java.lang.reflect.Method find(java.io.File classes) throws Exception {
     for (String file : ("Solution.class/" + String.join("/", classes.list())).split("/")) {
+      java.io.File path = new java.io.File(classes, file);
+      if (!path.exists() || !new String(java.nio.file.Files.readAllBytes(path.toPath()), "ISO-8859-1").contains("Copy0.java")) continue;
       try {
         return Class.forName(file.replace(".class", "")).getDeclaredMethod("canCross", int[].class);
       } catch (ClassNotFoundException | NoSuchMethodException elsewhere) {
         continue;
       }
     }
-    throw new Exception("found no canCross(int[]) in any class");
+    return null;
   }
 
   static String quote(String text) {

@@ -61,7 +61,7 @@ def load():
     functions = [value for value in own if isinstance(value, types.FunctionType)]
     if len(functions) == 1:
         return functions[0]
-    raise LookupError("found no canCross, in class Solution or alone")
+    return None
 
 
 def describe(error):
@@ -89,7 +89,7 @@ def run(can_cross, rivers, passes):
             seconds += time.perf_counter() - start
             if type(answer).__name__ in ("int", "bool", "bool_") and answer in (0, 1):
                 answer = bool(answer)
-            elif answer is not None:
+            elif answer is not None and not (type(answer) is int and abs(answer) < 2**53):
                 answer = repr(answer)[:200]
             if own.setdefault("answer", answer) != answer:
                 own["other"] = answer
@@ -121,12 +121,19 @@ def serve():
     allow_deep_recursion()
     ignore_signals()
     requests, replies = open(3, "rb", closefd=False), open(3, "w", closefd=False)
+
+    def send(reply):
+        replies.write(f"\nfrog-jump {json.dumps(reply)}\n")
+        replies.flush()
+
     try:
         can_cross = load()
     except BaseException as error:
-        return print(json.dumps(describe(error)), file=replies, flush=True)
+        return send(describe(error))
+    if not can_cross:
+        return send({"absent": "canCross, in class Solution or alone"})
     sys.setrecursionlimit(DEPTH)  # The solution may have set a lower one.
-    print("{}", file=replies, flush=True)
+    send({})
     for line in iter(requests.readline, b""):
         request, count = line.split()
         reply = {}
@@ -137,7 +144,7 @@ def serve():
                 reply = run(can_cross, rivers, int(count))
             except BaseException as error:
                 reply = describe(error)
-        print(json.dumps(reply), file=replies, flush=True)
+        send(reply)
 
 
 DEPTH = 200_000

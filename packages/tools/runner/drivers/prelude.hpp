@@ -50,6 +50,7 @@
 #endif
 using namespace std;
 class Solution;
+#define FROG_JUMP_REPLY "\nfrog-jump "
 
 namespace frog_jump {
 
@@ -69,7 +70,7 @@ template <class Int, class Call> void* serve(void* function) {
   vector<vector<Int>> rivers;
   char request[16];
   size_t count;
-  fputs("{}\n", replies);
+  fputs(FROG_JUMP_REPLY "{}\n", replies);
   while (!fflush(replies) && fscanf(requests, "%15s %zu", request, &count) == 2 && fgetc(requests)) {
     if (!strcmp(request, "rivers")) {
       rivers.resize(count);
@@ -81,7 +82,7 @@ template <class Int, class Call> void* serve(void* function) {
           fits &= (stone = position) == position;
         }
       }
-      fputs(fits ? "{}\n" : "{\"error\":\"the positions do not fit in its integers\"}\n", replies);
+      fputs(fits ? FROG_JUMP_REPLY "{}\n" : FROG_JUMP_REPLY "{\"error\":\"the positions do not fit in its integers\"}\n", replies);
       continue;
     }
     chrono::duration<double, milli> spent{};
@@ -94,7 +95,7 @@ template <class Int, class Call> void* serve(void* function) {
       yes[call % rivers.size()] += answer;
     }
     // Printed as whole nanoseconds, which no locale spells differently.
-    fprintf(replies, "{\"ms\":%.0fe-6,\"heard\":", spent.count() * 1e6);
+    fprintf(replies, FROG_JUMP_REPLY "{\"ms\":%.0fe-6,\"heard\":", spent.count() * 1e6);
     for (size_t river = 0; river < yes.size(); river++)
       fprintf(replies, "%c{\"answer\":%s%s}", river ? ',' : '[', yes[river] ? "true" : "false",
               yes[river] && yes[river] < count ? ",\"other\":false" : "");

@@ -1,12 +1,12 @@
 // The one place where a child process is started and ended.
 import { type ChildProcess, spawn } from "node:child_process";
+import { constants } from "node:os";
 import type { Duplex, Writable } from "node:stream";
-import { setTimeout as sleep } from "node:timers/promises";
-import { LoadError, Stopped, timedOut } from "./errors.js";
+import { reapLater } from "./cleanup.js";
+import { LoadError, notInstalled, Stopped, timedOut } from "./errors.js";
 import { killTree } from "./kill.js";
-import { reapLater } from "./leftovers.js";
 import { linesOf } from "./lines.js";
-import { peakOfTree } from "./memory.js";
+import { childrenOf, peakBytes, peakOfTree } from "./memory.js";
 
 /** The most memory that a child may hold. */
 export const MEGABYTES = 2048;
@@ -25,6 +25,10 @@ export interface Launch {
   readonly aside?: boolean;
   readonly cwd?: string;
   readonly env?: NodeJS.ProcessEnv;
+  /** True if the command is bubblewrap's, and the program runs two processes below it. */
+  readonly confined?: boolean;
+  /** Puts what it says in the user's terms. */
+  readonly reword?: (text: string) => string;
   /** Why it died, if it can tell from its standard error. */
   readonly diagnose?: (errors: string) => Stopped | undefined;
 }
@@ -42,17 +46,22 @@ export type Program = (bounds: Bounds) => Launch;
 
 export class Child {
   readonly input: Writable;
-  /** The end of what it wrote on standard error. */
-  errors = "";
+  /** A longer line is cut. */
+  longest = KEPT;
   status: number | string | undefined;
   private readonly process: ChildProcess;
   private readonly bounds: Bounds;
-  private readonly diagnose: Launch["diagnose"];
+  private readonly launch: Launch;
   private readonly lines: AsyncIterator<string>;
   private readonly gone: Promise<void>;
-  private verdict: Error | undefined;
+  /** Why it was ended, or could not start. */
+  private cause: Error | undefined;
+  private written = "";
+  /** The program's own process, once that is known. */
+  private inner: number | undefined;
 
-  constructor({ command, aside, cwd, env, diagnose }: Launch, bounds: Bounds) {
+  constructor(launch: Launch, bounds: Bounds) {
+    const { command, aside, cwd, env } = launch;
     bounds.signal?.throwIfAborted();
     const shell = typeof command === "string";
     const [program = "", ...args] = shell ? [command] : command;
@@ -68,43 +77,51 @@ export class Child {
     const output = channel ?? child.stdout!;
     output.on("error", () => {});
     child.stderr!.setEncoding("utf8").on("data", (text) => {
-      this.errors = (this.errors + text).slice(-KEPT);
+      this.written = (this.written + text).slice(-KEPT);
     });
     this.process = child;
     this.bounds = bounds;
-    this.diagnose = diagnose;
+    this.launch = launch;
     this.input = (channel ?? child.stdin!).on("error", () => {});
-    this.lines = linesOf(output, aside ? Infinity : KEPT);
+    this.lines = linesOf(output, () => this.longest);
     this.gone = this.watch(program);
   }
 
-  get pid(): number {
-    return this.process.pid!;
+  /** The end of what it wrote on standard error. */
+  get errors(): string {
+    return this.reword(this.written);
+  }
+
+  /** The most that the program has held, if that can be known. Ask only once it has spoken. */
+  get peakBytes(): number | undefined {
+    const { pid } = this.process;
+    this.inner ??= this.launch.confined ? childrenOf(pid!).flatMap(childrenOf)[0] : pid;
+    return this.inner && peakBytes(this.inner);
+  }
+
+  reword(text: string): string {
+    return this.launch.reword?.(text) ?? text;
   }
 
   /** Its next line, or undefined if it has ended by itself. Throws if it passes a bound first. */
   async line(seconds: number): Promise<string | undefined> {
-    const { timeout, megabytes = MEGABYTES, signal } = this.bounds;
+    const { timeout, signal } = this.bounds;
     const expire = () => this.kill(timedOut(timeout));
-    const deadline = setTimeout(expire, seconds * 1000);
-    const weigh = setInterval(() => {
-      if (peakOfTree(this.pid) > megabytes * 2 ** 20) this.kill(this.outOfMemory());
-    }, 100);
+    const deadline = setTimeout(expire, Math.max(seconds * 1000, 1));
     try {
       const { done, value } = await this.lines.next().catch(() => ({ done: true, value: "" }));
       if (done) await this.gone;
       signal?.throwIfAborted();
-      if (done && this.verdict) throw this.verdict;
+      if (done && this.cause) throw this.cause;
       return done ? undefined : value;
     } finally {
       clearTimeout(deadline);
-      clearInterval(weigh);
     }
   }
 
   /** Why it ended by itself. */
   crash(): Stopped {
-    const known = this.diagnose?.(this.errors);
+    const known = this.launch.diagnose?.(this.errors);
     if (known) return known;
     if (DIED_OF_MEMORY.test(this.errors)) return this.outOfMemory();
     const how = typeof this.status === "number" ? `status ${this.status}` : this.status;
@@ -122,8 +139,14 @@ export class Child {
   }
 
   private kill(why?: Error): void {
-    this.verdict ??= why;
-    if (this.status === undefined && this.process.pid) killTree(this.pid);
+    this.cause ??= why;
+    if (this.status === undefined && this.process.pid) killTree(this.process.pid);
+  }
+
+  /** Bubblewrap reports a signal as a status, as a shell does. */
+  private translate(status: number): number | string {
+    const signal = Object.entries(constants.signals).find(([, number]) => status === 128 + number);
+    return (this.launch.confined && signal?.[0]) || status;
   }
 
   private async watch(program: string): Promise<void> {
@@ -131,34 +154,46 @@ export class Child {
     const forget = child.pid ? reapLater(child.pid) : undefined;
     const abort = () => this.kill();
     bounds.signal?.addEventListener("abort", abort);
+    const weigh = setInterval(() => {
+      if (peakOfTree(child.pid!) > (bounds.megabytes ?? MEGABYTES) * 2 ** 20)
+        this.kill(this.outOfMemory());
+    }, 100).unref();
     const closed = new Promise((resolve) => child.on("close", resolve));
     this.status = await new Promise((resolve) => {
-      child.on("exit", (code, signal) => resolve(code ?? signal!));
+      child.on("exit", (code, signal) => resolve(signal ?? this.translate(code!)));
       child.on("error", ({ code = "" }: NodeJS.ErrnoException) => {
-        const cause =
-          code === "ENOENT" ? "is not on the PATH: install it" : `cannot start (${code})`;
-        this.verdict = new LoadError(`${program} ${cause}`);
+        this.cause =
+          code === "ENOENT"
+            ? notInstalled(program)
+            : new LoadError(`${program} cannot start (${code})`);
         resolve(code);
       });
     });
+    clearInterval(weigh);
     // Its helpers go with it. One that has left the group may hold the pipes open for ever.
     if (child.pid && process.platform !== "win32") killTree(child.pid);
-    await Promise.race([closed, sleep(500, undefined, { ref: false })]);
-    for (const stream of child.stdio) stream?.destroy();
+    const patience = setTimeout(() => {
+      for (const stream of child.stdio) stream?.destroy();
+    }, 500);
+    await closed;
+    clearTimeout(patience);
     bounds.signal?.removeEventListener("abort", abort);
     forget?.();
   }
 }
 
-/** Runs a tool to its end, and returns what it printed. If it fails, that is in the `LoadError`. */
-export async function runTool(launch: Launch, signal?: AbortSignal): Promise<string> {
-  const timeout = 600;
-  const child = new Child(launch, { timeout, megabytes: Infinity, signal });
+const PATIENT: Bounds = { timeout: 600, megabytes: Infinity };
+
+/** Runs a tool to its end. If it fails, what it printed is in the `LoadError`. */
+export async function runTool(launch: Launch, limits: Partial<Bounds> = {}) {
+  const bounds = { ...PATIENT, ...limits };
+  const child = new Child(launch, bounds);
   child.input.end();
+  const due = performance.now() + 1000 * bounds.timeout;
+  const next = () => child.line((due - performance.now()) / 1000);
   let output = "";
-  for (let line = await child.line(timeout); line !== undefined; line = await child.line(timeout)) {
-    output += `${line.trimEnd()}\n`;
-  }
-  if (child.status === 0) return output.trim();
-  throw new LoadError((output + child.errors).trim() || child.crash().message);
+  for (let line = await next(); line !== undefined; line = await next())
+    output = `${output}${line.trimEnd()}\n`.slice(-KEPT);
+  if (child.status === 0) return { output: output.trim(), errors: child.errors };
+  throw new LoadError((child.reword(output) + child.errors).trim() || child.crash().message);
 }

@@ -8,18 +8,28 @@ export class LoadError extends UsageError {
   }
 }
 
+const REMEDY = "correct that, or run it your own way with --command";
+
 /** A solution that cannot be built or loaded. The cause is one line. */
 export function unloadable(cause: string, stopped?: Stopped): LoadError {
-  return new LoadError(
-    `${cause.replace(/\.$/, "")}; correct that, or run it your own way with --command`,
-    { cause: stopped },
-  );
+  return new LoadError(`${cause.replace(/\.$/, "")}; ${REMEDY}`, { cause: stopped });
+}
+
+/** A sound file that holds no solution, such as a helper. */
+export class NoSolution extends LoadError {
+  constructor(wanted: string) {
+    super(`found no ${wanted}; ${REMEDY}`);
+  }
+}
+
+export function notInstalled(program: string): LoadError {
+  return new LoadError(`${program} is not on the PATH: install it`);
 }
 
 /** It may be the author's own, and a package that has the same name may be anyone's. */
 export function missingLibrary(name: string): LoadError {
   return new LoadError(
-    `it needs the file or library ${name}, which the judge does not supply; if that is your own, put it beside this file, and otherwise do without`,
+    `it needs the file or library ${name}, which the judge does not supply; if that is your own, put it beside this file, in a folder of your own, and otherwise do without`,
   );
 }
 

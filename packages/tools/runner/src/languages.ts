@@ -1,82 +1,50 @@
 // How a file in each language is built and started. Its driver speaks the protocol of session.ts.
-import { readFileSync } from "node:fs";
 import { extname } from "node:path";
-import { MEGABYTES, type Program } from "./child.js";
+import type { Program } from "./child.js";
 import { cpp, sanitizedCpp } from "./compile/cpp.js";
 import { java } from "./compile/java.js";
+import { node } from "./compile/node.js";
 import { python } from "./compile/python.js";
+import { driver } from "./drivers.js";
 import { LoadError } from "./errors.js";
-import { driver, PLAIN_ENV } from "./leftovers.js";
 
-type Build = (file: string, signal?: AbortSignal) => Program | Promise<Program>;
+import type { Room } from "./room.js";
 
-interface Language {
-  /** The textbook solution in `drivers` has the first. */
+/** Throws `LoadError`. */
+type Build = (room: Room, signal?: AbortSignal) => Promise<Program>;
+
+export interface Language {
   readonly extensions: string[];
+  /** Those of the files that a solution can load. */
+  readonly helpers: string[];
+  /** The path of the textbook's map of sets. */
+  readonly textbook: string;
   readonly build: Build;
   /** A slow build that stops at faults which the usual one lets pass. */
-  readonly sanitized?: (file: string, signal?: AbortSignal) => Promise<Program>;
+  readonly sanitized?: Build;
 }
 
-const LANGUAGES: Language[] = [
-  {
-    extensions: [".js", ".mjs", ".cjs", ".ts", ".mts", ".cts"],
-    build: (file) => node(file, "as-saved"),
-  },
-  { extensions: [".py"], build: python },
-  { extensions: [".cpp", ".cc", ".cxx"], build: cpp, sanitized: sanitizedCpp },
-  { extensions: [".java"], build: java },
+export const HEADERS = [".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".ipp", ".tpp"];
+
+function language(extensions: string[], build: Build, others: string[] = []): Language {
+  const textbook = driver(`textbook${extensions[0]}`);
+  return { extensions, helpers: [...extensions, ...others], textbook, build };
+}
+
+export const LANGUAGES: Language[] = [
+  language([".js", ".mjs", ".cjs", ".ts", ".mts", ".cts"], node, [".json"]),
+  language([".py"], python),
+  { ...language([".cpp", ".cc", ".cxx"], cpp, HEADERS), sanitized: sanitizedCpp },
+  language([".java"], java),
 ];
 
 export const EXTENSIONS = LANGUAGES.flatMap(({ extensions }) => extensions);
 
-/** Throws `LoadError` if the file cannot be read, or is in none of them. */
+/** Throws `LoadError` if it is in none of them. */
 export function languageOf(file: string): Language {
-  try {
-    readFileSync(file);
-  } catch (error) {
-    const denied = (error as NodeJS.ErrnoException).code === "EACCES";
-    throw new LoadError(denied ? "there is no permission to read it" : "there is no such file");
-  }
   const extension = extname(file).toLowerCase() || ".js";
   const language = LANGUAGES.find(({ extensions }) => extensions.includes(extension));
   if (language) return language;
   const known = EXTENSIONS.join(" ");
   throw new LoadError(`${extension} is none of ${known}: judge other languages with --command`);
-}
-
-/** Compiles a solution as its author saved it, if it needs that. Throws `LoadError`. */
-export async function prepare(file: string, signal?: AbortSignal): Promise<Program> {
-  return languageOf(file).build(file, signal);
-}
-
-const textbooks = new Map<Language, Promise<Program>>();
-
-/** The textbook's map of sets, in the language of a file. Each is built once. */
-export function textbookFor(file: string, signal?: AbortSignal): Promise<Program> {
-  const language = languageOf(file);
-  if (!textbooks.has(language))
-    textbooks.set(language, prepare(driver(`textbook${language.extensions[0]}`), signal));
-  return textbooks.get(language)!;
-}
-
-/** A built ES module that exports a `solver`. It is imported as it is. */
-export function strategy(file: string): Program {
-  return node(file, "built");
-}
-
-function node(file: string, form: string): Program {
-  return ({ megabytes = MEGABYTES }) => ({
-    command: [
-      process.execPath,
-      "--no-warnings",
-      `--max-old-space-size=${megabytes}`,
-      driver("driver.mjs"),
-      file,
-      form,
-      `${megabytes}`,
-    ],
-    aside: true,
-    env: PLAIN_ENV,
-  });
 }

@@ -1,5 +1,5 @@
 // Reads a process's memory from /proc, which starts no program and so disturbs no timing.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 /** The most bytes that a process has had resident. Undefined where there is no /proc. */
 export function peakBytes(pid: number): number | undefined {
@@ -9,8 +9,18 @@ export function peakBytes(pid: number): number | undefined {
 
 /** The same for a process and those that it started, or 0. */
 export function peakOfTree(pid: number): number {
-  const children = read(`/proc/${pid}/task/${pid}/children`).match(/\d+/g) ?? [];
-  return children.reduce((sum, child) => sum + peakOfTree(Number(child)), peakBytes(pid) ?? 0);
+  return childrenOf(pid).reduce((sum, child) => sum + peakOfTree(child), peakBytes(pid) ?? 0);
+}
+
+/** Each thread has its own. */
+export function childrenOf(pid: number): number[] {
+  try {
+    const threads = readdirSync(`/proc/${pid}/task`);
+    const lists = threads.map((thread) => read(`/proc/${pid}/task/${thread}/children`));
+    return lists.join(" ").match(/\d+/g)?.map(Number) ?? [];
+  } catch {
+    return [];
+  }
 }
 
 function read(path: string): string {

@@ -1,6 +1,6 @@
 // A solution that is loaded in a process of its own, behind its language's driver.
 //
-//   request                               reply, as one line of JSON
+//   request                               reply, as JSON
 //   (none: the driver starts)             {} once loaded; "solves" and "shortest" may be true
 //   rivers COUNT, then little-endian      {}
 //   f64s: for each, its length and
@@ -10,20 +10,20 @@
 //                                         {"error": why}, with "outOfMemory": true if that is its kind
 //
 // A pass is a call on each river in turn. Each call gets a new array, made outside the clock. A
-// driver that cannot load the solution replies {"error": why}. At any time it may reply
-// {"missing": the name of a library}.
-import type { Method } from "@frog-jump/oracle";
+// driver that cannot load the solution replies {"error": why}, or {"absent": what it looked for}. At
+// any time it may reply {"missing": the name of a library}.
+//
+// The solution can write on the same stream. So a reply starts a new line with "frog-jump ", all
+// other lines are ignored, and a reply is checked before it is believed.
 import { type Bounds, Child, type Program } from "./child.js";
-import { missingLibrary, Stopped, timedOut, unloadable } from "./errors.js";
-import { peakBytes } from "./memory.js";
+import { missingLibrary, NoSolution, Stopped, timedOut, unloadable } from "./errors.js";
+import { MARK, type Message, messageIn } from "./message.js";
 
 /** Added to the time limit while a process starts and the solution loads. */
 export const START_SECONDS = 3;
 
-interface Heard {
-  readonly answer?: unknown;
-  readonly other?: unknown;
-}
+/** Room in a reply for two answers to each river, with their paths. */
+const CHARACTERS = { always: 2 ** 16, perRiver: 1024, perStone: 40 };
 
 export interface Reply {
   readonly ms: number;
@@ -39,6 +39,7 @@ export class Session {
   shortest = false;
   private readonly child: Child;
   private readonly timeout: number;
+  private rivers = 0;
   private stones = 0;
   /** The peak that the driver last reported. It may add "peakBytes" to any reply. */
   private reported: number | undefined;
@@ -53,11 +54,12 @@ export class Session {
     const session = new Session(program, bounds);
     const { child } = session;
     const ready = await session.receive(START_SECONDS);
-    if (!ready || ready.error !== undefined) {
-      await session.stop();
-      const crash = ready ? undefined : child.crash();
-      throw unloadable(crash?.message ?? ready.error, crash);
+    if (!ready) {
+      const crash = child.crash();
+      throw unloadable(crash.message, crash);
     }
+    if (ready.absent !== undefined) return session.fail(new NoSolution(ready.absent));
+    if (ready.error !== undefined) return session.fail(unloadable(child.reword(ready.error)));
     session.solves = ready.solves === true;
     session.shortest = ready.shortest === true;
     return session;
@@ -65,12 +67,15 @@ export class Session {
 
   /** The most bytes that the process has held, if that can be known. */
   get peakBytes(): number | undefined {
-    return this.reported ?? peakBytes(this.child.pid);
+    return this.reported ?? this.child.peakBytes;
   }
 
   /** Replaces the rivers that calls are made on. */
   async load(rivers: readonly (readonly number[])[]): Promise<void> {
     this.stones = rivers.reduce((sum, { length }) => sum + length, 0);
+    this.rivers = rivers.length;
+    const { always, perRiver, perStone } = CHARACTERS;
+    this.child.longest = always + perRiver * this.rivers + perStone * this.stones;
     const numbers = new Float64Array(rivers.length + this.stones);
     let at = 0;
     for (const stones of rivers) {
@@ -84,48 +89,51 @@ export class Session {
   }
 
   /** The time limit is on one pass. Throws `Stopped`, after which the session is over. */
-  async call(method: Method, passes = 1): Promise<Reply> {
+  async call(method: "canCross" | "solve", passes = 1): Promise<Reply> {
     this.child.input.write(`${method} ${passes}\n`);
     const { ms, heard, changed } = await this.reply(0.25);
-    if (ms / passes > 1000 * this.timeout) {
-      await this.stop();
-      throw timedOut(this.timeout);
-    }
-    const answers = (heard as Heard[]).map(({ answer, other }) =>
+    if (ms === undefined || heard?.length !== this.rivers) return this.fail(garbled());
+    if (ms / passes > 1000 * this.timeout) return this.fail(timedOut(this.timeout));
+    const answers = heard.map(({ answer, other }) =>
       other === undefined ? [answer] : [answer, other],
     );
-    return { ms, answers, changed: !!changed };
+    return { ms: Math.max(ms, 0), answers, changed: !!changed };
   }
 
   stop(): Promise<void> {
     return this.child.stop();
   }
 
-  private async reply(grace: number) {
+  private async fail(error: Error): Promise<never> {
+    await this.stop();
+    throw error;
+  }
+
+  private async reply(grace: number): Promise<Message> {
     const reply = await this.receive(grace);
     if (!reply) throw this.child.crash();
     if (reply.error === undefined) return reply;
-    await this.stop();
-    throw new Stopped(reply.outOfMemory ? "out-of-memory" : "crash", reply.error);
+    const status = reply.outOfMemory ? "out-of-memory" : "crash";
+    return this.fail(new Stopped(status, this.child.reword(reply.error).slice(0, 500)));
   }
 
   /** Waits for the limit and a `grace`, and longer on a long river, which takes time to copy. */
-  private async receive(grace: number) {
-    const seconds = this.timeout + grace + this.stones / 1e6;
-    const due = performance.now() + 1000 * seconds;
-    let line = await this.child.line(seconds);
-    // A Java machine prints its own warnings on the same stream.
-    while (line !== undefined && !line.startsWith("{")) {
-      if (performance.now() > due) {
-        await this.stop();
-        throw timedOut(this.timeout);
+  private async receive(grace: number): Promise<Message | undefined> {
+    const due = performance.now() + 1000 * (this.timeout + grace + this.stones / 1e6);
+    while (true) {
+      const line = await this.child.line((due - performance.now()) / 1000);
+      if (line === undefined) return undefined;
+      if (line.startsWith(MARK)) {
+        const message = messageIn(line.slice(MARK.length));
+        if (!message) return this.fail(garbled());
+        this.reported = message.peakBytes;
+        return message.missing === undefined ? message : this.fail(missingLibrary(message.missing));
       }
-      line = await this.child.line(seconds);
+      if (line && performance.now() > due) return this.fail(timedOut(this.timeout));
     }
-    const reply = line === undefined ? undefined : JSON.parse(line);
-    this.reported = reply?.peakBytes;
-    if (reply?.missing === undefined) return reply;
-    await this.stop();
-    throw missingLibrary(reply.missing);
   }
+}
+
+function garbled(): Stopped {
+  return new Stopped("crash", "its answer is far too long, or it wrote over it");
 }

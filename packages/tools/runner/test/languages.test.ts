@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test, vi } from "vitest";
@@ -19,7 +19,23 @@ writeFileSync(
 );
 writeFileSync(join(folder, "one.mts"), "export const one: number = 1;");
 writeFileSync(join(folder, "two.cts"), "export const two: number = 2;");
+writeFileSync(join(folder, "plain.js"), "export const one = 1;");
+writeFileSync(join(folder, "common.cjs"), "exports.one = 1;");
+writeFileSync(
+  join(folder, "old.cts"),
+  'const { one } = require("./common.cjs"); exports.one = one as number;',
+);
+writeFileSync(join(folder, "table.json"), "[3]");
+mkdirSync(join(folder, "lib"));
+writeFileSync(join(folder, "lib/index.ts"), "export const two: number = 2;");
+writeFileSync(join(folder, "lib/sizes.py"), "THREE = 3");
+mkdirSync(join(folder, "node_modules/three"), { recursive: true });
+writeFileSync(join(folder, "node_modules/three/index.js"), "module.exports = 3;");
 writeFileSync(join(folder, "more.java"), "class Deep { static final int THREE = 3; }");
+writeFileSync(
+  join(folder, "Solution.java"),
+  "class Solution { boolean canCross(int[] s) { return false; } }",
+);
 writeFileSync(join(folder, "Stack.java"), "class Stack { broken");
 
 /** The answers of two calls on each of two rivers. Every sample says whether there are 3 stones. */
@@ -60,6 +76,18 @@ const languages = {
       "typed.ts": `enum E { A }\nfunction canCross${JS.replace("s)", "s: number[]): boolean")}`,
       "imports.mts":
         'import { one } from "./one.mjs"; import { two } from "./two.cjs"; export const canCross = (s: number[]) => s.length === one + two;',
+      "loose.ts":
+        'import { one } from "./plain"; import { two } from "./lib"; export const canCross = (s: number[]) => s.length === one + two;',
+      "requires.ts":
+        'import { createRequire } from "node:module"; const { one } = createRequire(import.meta.url)("./plain"); export const canCross = (s: number[]) => s.length === 3 * one;',
+      "common.cts":
+        'import { two } from "./two.cjs"; const { one } = require("./plain"); module.exports = (s: number[]) => s.length === one + two;',
+      "mixed.mts":
+        'import { one } from "./old.cjs"; export const canCross = (s: number[]) => s.length === 3 * one;',
+      "data.js": 'const canCross = (s) => s.length === require("./table.json")[0];',
+      "library.js": 'const canCross = (s) => s.length === require("three");',
+      "writes.js":
+        'const canCross = (s) => require("fs").writeSync(3, "{0=1}\\n{") > 0 && s.length === 3;',
       "imports.ts":
         'import { three } from "./helper.js"; export class Solution { canCross(s: number[]) { return s.length === three; } }',
     },
@@ -83,6 +111,11 @@ const languages = {
       "words.js": ["function canCross() { throw new Error('out of memory'); }", "crash", "out of"],
       "code.js": ["function canCross() { throw { code: 'MEMORY_LIMIT' }; }", "out-of-memory", ""],
       "refused.js": ["const canCross = () => new Uint8Array(2 ** 53);", "out-of-memory", "length"],
+      "forges.js": [
+        'const canCross = () => require("fs").writeSync(3, \'frog-jump {"ms":1,"heard":[null]}\\n\');',
+        "crash",
+        "wrote over",
+      ],
       "exit.js": ["const canCross = () => process.exit(7);", "crash", "status 7"],
       "buffers.js": [
         "const canCross = () => { for (const all = []; ; ) all.push(new Uint8Array(2 ** 20).fill(1)); }",
@@ -111,6 +144,7 @@ if __name__ == "__main__": raise Exception()`,
         "def canCross(s):\n\u00a0 \u00a0 return len(xrange(len(deepcopy(s)))) == 3 < maxsize and json.loads('1')",
       "alarm.py":
         "import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\ndef canCross(s): return len(array('i', s)) == median([3]) and bool(datetime.date(1, 1, 1) and io.StringIO())",
+      "package.py": "from lib.sizes import THREE\ndef canCross(s): return len(s) == THREE",
       "stdin.py": "n, *s = sys.stdin.read().split()\nprint(n)\ndef canCross(s): return len(s) == 3",
       "json.py":
         "def canCross(stones): return int(len(stones) == 3)\nprint(canCross(eval(input())))",
@@ -133,7 +167,7 @@ if __name__ == "__main__": raise Exception()`,
       "new.cpp":
         'auto hook = atexit([] { ofstream("time") << setw(1); }); variant<int> a; complex<double> b; valarray<int> c; forward_list<int> d;\nbool canCross(vector<int>& s) { return s.size() == 3 && "abc"s.contains("b"); }',
       "visit.cpp":
-        "bool visit[9];\nbool canCross(vector<int>& s) { return !visit[1] && s.size() == 3; }",
+        "#ifndef ONLINE_JUDGE\n#error\n#endif\nbool visit[9];\nbool canCross(vector<int>& s) { return !visit[1] && s.size() == 3; }",
       "whole.cpp":
         "#include <bits/stdc++.h>\n\u00a0mt19937 dice; auto all = views::iota(0);\n#define int long long\nusing namespace std;\nvector<int> sizes{3};\nbool canCross(vector<int> s, int at = 0) { return s.size() == sizes[at]; }\nsigned main() { for (;;); }",
     },
@@ -152,6 +186,10 @@ if __name__ == "__main__": raise Exception()`,
         "package a.b;\npublic class Solution { Set<Integer> seen = new HashSet<>(); public boolean canCross(int[] s) { System.out.println('{'); return seen.add(s[0]++) && s[0] == 1 && s.length == 3; } }",
       "needs.java":
         "import javafx.util.Pair;\n\u00a0class Solution { boolean canCross(int[] s) { new Stack<Integer>(); return new Pair<>(s.length, 1).equals(new Pair<>(Sizes.three, 1)); } }",
+      "prints.java":
+        'class Frog { boolean canCross(int[] s) throws Exception { new java.io.FileOutputStream(java.io.FileDescriptor.out).write("{0=1}\\n{".getBytes()); return s.length == 3; } }',
+      "own.java":
+        "class Own { boolean canCross(int[] s) { return s.length == 3; } static void main() { new Solution(); } }",
       "static.java":
         "/*\npublic class Old */ class Frog { static boolean canCross(int[] s) { return s.length == 3; } }",
     },
@@ -189,7 +227,7 @@ for (const [tool, { right, unloadable, stopped }] of Object.entries(languages)) 
         const error = await answers(name, source).catch((error) => error);
         expect(error).toBeInstanceOf(LoadError);
         expect(error.message).toMatch(cause);
-        expect(error.message).not.toMatch(/drivers|install|\n/);
+        expect(error.message).not.toMatch(/drivers|install|copy|\n/);
       },
     );
 

@@ -1,63 +1,118 @@
 // frog-jump judge: one solution gets its verdict in full, and several get a row each.
-import { LoadError } from "@frog-jump/runner";
-import { interruption, printable, progress, warn } from "@frog-jump/shell";
+import {
+  alone,
+  type Entry,
+  isFolder,
+  Judge,
+  type Submission,
+  submissionsIn,
+  type Verdict,
+  verdictsOn,
+} from "@frog-jump/judge";
+import { pathsMeantBy, Sandbox } from "@frog-jump/runner";
+import { interruption, printable, progress, UsageError, userPath, warn } from "@frog-jump/shell";
 import { print } from "../print.js";
-import { isFolder, solutionsIn } from "./files.js";
-import { type Hearing, hear } from "./hearing.js";
-import { parseOptions } from "./options.js";
+import { Feedback } from "./feedback.js";
+import { type Options, parseOptions } from "./options.js";
 import { ours, theirs } from "./rivers.js";
-import { table } from "./table.js";
-import { unloadable } from "./verdict.js";
+import { asJson, ROWS } from "./rows.js";
+import { inFull } from "./text.js";
 
-/** Such lines come too fast for anything but a terminal. */
-const flash = (line: string) => process.stderr.isTTY && progress(line);
+const STATUS = { passed: 0, failed: 1, unusable: 2 };
+
+/** What all the solutions of a run share. */
+interface Desk {
+  readonly judge: Judge;
+  readonly format: Options["format"];
+  handBack(entry: Entry, verdict: Verdict): void;
+}
 
 export async function judge(args: string[]): Promise<number> {
   const options = parseOptions(args);
-  const { paths, input } = options;
-  const files = paths.length > 1 || paths.some(isFolder) ? solutionsIn(paths) : undefined;
+  const { command, input, format, timeout } = options;
+  const names = options.paths.flatMap(pathsMeantBy);
+  const isClass = names.length > 1 || names.map(userPath).some(isFolder);
+  const submissions = isClass ? submissionsIn(names, (note) => warn(`frog-jump: ${note}`)) : [];
+  const sandbox = options.trust || command ? undefined : await sandboxFor(isClass);
   const rivers = input === undefined ? ours(options) : await theirs(input, options.counted);
-  const hearing = { options, rivers, signal: interruption() };
+  const feedback =
+    options.feedback === undefined ? undefined : new Feedback(options.feedback, names);
+  const desk: Desk = {
+    judge: new Judge({ ...rivers, timeout, sandbox, signal: interruption() }),
+    format,
+    handBack(entry, verdict) {
+      if (!feedback) return;
+      const { notes, lines } = inFull(entry.name, verdict);
+      feedback.write(entry, [...notes, ...lines]);
+    },
+  };
   try {
-    return await (files ? judgeAll(files, hearing) : judgeOne(paths[0], hearing));
+    const status = await (isClass
+      ? judgeAll(submissions, desk)
+      : judgeOne(names[0], command, desk));
+    return feedback?.failed ? STATUS.unusable : status;
   } finally {
     progress("");
   }
 }
 
-async function judgeOne(file: string | undefined, hearing: Hearing): Promise<number> {
-  const note = (text: string) => warn(`frog-jump: ${text}`);
-  const { json, text } = await hear(file, hearing, { note, show: flash }).catch((error) => {
-    if (error instanceof LoadError)
-      error.message = `cannot load ${printable(file ?? "the command")}: ${error.message}`;
-    throw error;
+/** Such lines come too fast for anything but a terminal. */
+function flash(line: string): void {
+  if (process.stderr.isTTY) progress(line);
+}
+
+/** Naming one file is a request to run it, with or without a sandbox. */
+function sandboxFor(isClass: boolean): Promise<Sandbox | undefined> {
+  return Sandbox.open().catch((error: Error) => {
+    if (!isClass) return undefined;
+    throw new UsageError(
+      `several solutions are judged only in bubblewrap's sandbox, but ${error.message}. Install bubblewrap 0.8 or later, on a Linux that allows user namespaces; or add --trust to run them with your own rights.`,
+    );
   });
+}
+
+async function judgeOne(file: string | undefined, command: string | undefined, desk: Desk) {
+  const entry = file === undefined ? undefined : alone(file);
+  const verdict = await (entry
+    ? desk.judge.file(entry.sources, flash)
+    : desk.judge.command(command!, userPath("."), flash));
   progress("");
-  const { format } = hearing.options;
-  await print(format === "json" ? JSON.stringify(json) : text.map(printable).join("\n"));
-  return json.verdict === "pass" ? 0 : 1;
+  if (entry) desk.handBack(entry, verdict);
+  const { notes, lines } = inFull(file ?? "the command", verdict);
+  if (notes.length > 0) warn(...notes);
+  if (verdict.verdict === "unloadable") return STATUS.unusable;
+  const name = file ?? command!;
+  const { header, row } = ROWS.csv([name]);
+  const forms = {
+    text: () => lines.map(printable).join("\n"),
+    json: () => JSON.stringify(asJson(verdict)),
+    csv: () => `${header}\n${row(name, verdict)}`,
+  };
+  await print(forms[desk.format]());
+  return verdict.verdict === "pass" ? STATUS.passed : STATUS.failed;
 }
 
 /** One at a time, so that no file's time depends on another's. */
-async function judgeAll(files: string[], hearing: Hearing): Promise<number> {
-  const asJson = hearing.options.format === "json";
-  const { header, row } = table(files);
-  if (!asJson) await print(header);
-  let passes = 0;
-  for (const [at, file] of files.entries()) {
-    const step = `${at + 1}/${files.length} ${file}`;
+async function judgeAll(submissions: Submission[], desk: Desk): Promise<number> {
+  const entries = submissions.flat();
+  const { header, row } = ROWS[desk.format](entries.map(({ name }) => name));
+  if (header) await print(header);
+  const hear = (entry: Entry) => {
+    const step = `${entries.indexOf(entry) + 1}/${entries.length} ${entry.name}`;
     progress(`Judging ${step}`);
-    const note = (text: string) => warn(`frog-jump: ${file}: ${text}`);
-    const show = (line: string) => flash(`${step}: ${line}`);
-    const verdict = await hear(file, hearing, { note, show }).catch((error) => {
-      if (error instanceof LoadError) return unloadable(error.message);
-      throw error;
-    });
-    progress("");
-    if (verdict.json.verdict === "pass") passes++;
-    if (!(await print(asJson ? JSON.stringify({ file, ...verdict.json }) : row(file, verdict))))
-      return 1;
+    return desk.judge.file(entry.sources, (line) => flash(`${step}: ${line}`));
+  };
+  let [rows, passes] = [0, 0];
+  for (const submission of submissions) {
+    for await (const [entry, verdict] of verdictsOn(submission, hear)) {
+      progress("");
+      for (const note of verdict.notes) warn(`frog-jump: ${entry.name}: ${note}`);
+      desk.handBack(entry, verdict);
+      rows++;
+      if (verdict.verdict === "pass") passes++;
+      if (!(await print(row(entry.name, verdict)))) return STATUS.failed;
+    }
   }
-  warn(`${passes} of ${files.length} passed. Judge a file alone for its verdict in full.`);
-  return passes === files.length ? 0 : 1;
+  warn(`${passes} of ${rows} passed.`);
+  return passes === rows ? STATUS.passed : STATUS.failed;
 }

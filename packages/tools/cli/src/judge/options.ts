@@ -4,10 +4,13 @@ import { Command, Option } from "commander";
 
 const HELP = `
 A command reads a river per line as a JSON array, and prints true or false for each.
-The solution runs with your rights: this is no sandbox, so judge only code that you trust.
+Files are confined by bubblewrap. Without it, one named file runs with your rights, and a folder or
+several files need --trust. A command always runs with your rights.
 
 Exit status: 0 for a pass, 1 for a failure, 2 if the solution cannot be loaded or compiled.
 For several files or a folder: 0 if all pass, and otherwise 1.`;
+
+export const DEFAULT_TIMEOUT = 10;
 
 export interface Options {
   /** Files and folders. There are none if there is a command. */
@@ -18,7 +21,9 @@ export interface Options {
   readonly input?: string;
   readonly counted?: boolean;
   readonly timeout: number;
-  readonly format: "text" | "json";
+  readonly format: "text" | "json" | "csv";
+  readonly feedback?: string;
+  readonly trust?: boolean;
 }
 
 export function parseOptions(args: string[]): Options {
@@ -42,12 +47,19 @@ export function parseOptions(args: string[]): Options {
       new Option("--input <file>", "try your own rivers, in place of ours").conflicts("thorough"),
     )
     .option("--counted", "in that file, each river is a count and then its stones")
-    .option("--timeout <seconds>", "the limit for one river", toSeconds, 10)
+    .option("--timeout <seconds>", "the limit for one river", toSeconds, DEFAULT_TIMEOUT)
     .addOption(
-      new Option("--format <format>", "json has the whole river")
-        .choices(["text", "json"])
+      new Option("--format <format>", "json has the whole river; csv is for a spreadsheet")
+        .choices(["text", "json", "csv"])
         .default("text"),
     )
+    .addOption(
+      new Option(
+        "--feedback <folder>",
+        "write each file's verdict in full, to a new or empty folder",
+      ).conflicts("command"),
+    )
+    .option("--trust", "run the files with your own rights, in no sandbox")
     .addHelpText("after", HELP);
   const options = parse(command, args).opts<Options>();
   const paths = command.args.filter(Boolean);

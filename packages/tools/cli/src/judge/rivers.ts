@@ -1,60 +1,23 @@
-// The rivers that a solution is given: ours, or the user's.
+// The rivers that a solution is given, and the time that it has for them: ours, or the user's.
 import { solve } from "@frog-jump/bitset-dp";
-import { FRAGILE, fragileRivers, oracle, plainTrials, type Trial } from "@frog-jump/oracle";
+import { groupOf, ourGroups } from "@frog-jump/judge";
+import { FRAGILE, oracle, type Trial } from "@frog-jump/oracle";
 import { openInput } from "@frog-jump/stones-file";
-import type { Options } from "./options.js";
+import { DEFAULT_TIMEOUT, type Options } from "./options.js";
 
-/** The time that the fragile rivers may take, on average. A slower solution is spared the last ones. */
-const MS_PER_FRAGILE = 40;
+/** For one solution in all. With the call that it is then in, that is 90 s at the usual limit. */
+const SECONDS = { usual: 80, thorough: 480 };
 /** The oracle keeps every state, so on a longer river a sweep stands in for it. */
 const ORACLE_STONES = 10_000;
 
-export interface Rivers extends Iterable<Trial> {
-  /** In words, for a pass. */
-  readonly tried: string;
-  /** How many of them are still to come, or were cut off by the clock. */
-  readonly left: number;
+export function ours({ limits, thorough, timeout }: Options) {
+  const effort = thorough ? "thorough" : "usual";
+  const seconds = SECONDS[effort] * Math.max(timeout / DEFAULT_TIMEOUT, 1);
+  return { groups: ourGroups(limits, FRAGILE[effort]), seconds, shrinks: true };
 }
 
-/** Returns what gives each solution its rivers. They are made once, as the first solution needs them. */
-export function ours({ limits, thorough }: Options): () => Rivers {
-  const count = thorough ? FRAGILE.thorough : FRAGILE.usual;
-  const plain = remembered(plainTrials(limits));
-  const fragile = remembered(fragileRivers(count));
-  return () => {
-    let left = count;
-    return {
-      get tried() {
-        return `small, named and random rivers, the families, and ${count - left} fragile rivers`;
-      },
-      get left() {
-        return left;
-      },
-      *[Symbol.iterator]() {
-        yield* plain();
-        const due = performance.now() + MS_PER_FRAGILE * count;
-        for (const trial of fragile()) {
-          if (performance.now() > due) return;
-          left--;
-          yield trial;
-        }
-      },
-    };
-  };
-}
-
-function remembered(source: Iterator<Trial>): () => Generator<Trial> {
-  const made: Trial[] = [];
-  return function* () {
-    yield* made;
-    for (let step = source.next(); !step.done; step = source.next()) {
-      made.push(step.value);
-      yield step.value;
-    }
-  };
-}
-
-export async function theirs(file: string, counted?: boolean): Promise<() => Rivers> {
+/** The user has chosen how much work there is, so none of it is spared. */
+export async function theirs(file: string, counted?: boolean) {
   const input = openInput("frog-jump", file, counted);
   const trials: Trial[] = [];
   for await (const { stones, line, stated } of input.rivers) {
@@ -66,5 +29,5 @@ export async function theirs(file: string, counted?: boolean): Promise<() => Riv
       );
     trials.push({ name, stones, truth });
   }
-  return () => Object.assign(trials, { tried: `the rivers of ${input.name}`, left: 0 });
+  return { groups: [groupOf("input", trials)], seconds: Infinity, shrinks: false };
 }

@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Program, runTool } from "../child.js";
-import { LoadError, unloadable } from "../errors.js";
-import { driver, temporaryFolder } from "../leftovers.js";
+import type { Program } from "../child.js";
+import { driver } from "../drivers.js";
+import { LoadError, NoSolution } from "../errors.js";
+import type { Room } from "../room.js";
 import { readSource } from "../source.js";
 import { compileError } from "./report.js";
 import { diagnose, SANITIZER_ENV, SANITIZERS } from "./sanitizers.js";
@@ -12,51 +13,56 @@ import { diagnose, SANITIZER_ENV, SANITIZERS } from "./sanitizers.js";
  * as `visit`, one of the others declares.
  */
 const DIALECTS = [["-std=c++2b"], ["-std=c++20"], ["-std=c++20", "-DFROG_JUMP_FEW_HEADERS"]];
+/** Online judges define ONLINE_JUDGE, and solutions guard their `freopen` with it. */
+const FLAGS = ["-DONLINE_JUDGE", "-pthread", "-w", "-Wfatal-errors"];
 const NAME = "frog-jump-solution";
+const COPY = `${NAME}.cpp`;
+const COMPILER = "c++";
 
-export async function cpp(file: string, signal?: AbortSignal): Promise<Program> {
-  const program = await compile(file, ["-O2"], signal);
-  return () => ({ command: [program], aside: true });
+export async function cpp(room: Room, signal?: AbortSignal): Promise<Program> {
+  const program = await compile(room, ["-O2"], signal);
+  return () => ({ ...room.launch({ program, builtBy: COMPILER }, []), aside: true });
 }
 
-export async function sanitizedCpp(file: string, signal?: AbortSignal): Promise<Program> {
-  const program = await compile(file, SANITIZERS, signal);
-  return () => ({
-    command: [program],
-    aside: true,
-    env: { ...process.env, ...SANITIZER_ENV },
-    diagnose: (report) => diagnose(report, `${NAME}.cpp`),
-  });
+export async function sanitizedCpp(room: Room, signal?: AbortSignal): Promise<Program> {
+  const program = await compile(room, SANITIZERS, signal);
+  return () => {
+    const launch = room.launch({ program, builtBy: COMPILER }, []);
+    const env = { ...launch.env, ...SANITIZER_ENV };
+    return { ...launch, env, aside: true, diagnose: (report) => diagnose(report, COPY) };
+  };
 }
 
-async function compile(file: string, flags: string[], signal?: AbortSignal): Promise<string> {
-  const cwd = temporaryFolder();
-  const copy = `${NAME}.cpp`;
+async function compile(room: Room, flags: string[], signal?: AbortSignal): Promise<string> {
+  const workshop = room.workshop();
   // The driver stands apart, so that a fault in it has no line of the copy.
-  writeFileSync(join(cwd, copy), `${readSource(file)}\n`);
+  writeFileSync(join(workshop, COPY), `${readSource(room.file)}\n`);
   // Only GCC's library has this header, and the prelude has already done its work.
-  mkdirSync(join(cwd, "bits"));
-  writeFileSync(join(cwd, "bits/stdc++.h"), "");
-  const paths = ["-iquote", dirname(file), "-idirafter", "."];
-  const source = ["-include", driver("prelude.hpp"), "-include", copy, driver("driver.cpp")];
-  // Its own temporary files go with ours.
-  const env = { ...process.env, TMPDIR: cwd, LC_ALL: "C" };
+  mkdirSync(join(workshop, "bits"));
+  writeFileSync(join(workshop, "bits/stdc++.h"), "");
+  const paths = ["-iquote", dirname(room.file), "-idirafter", "."];
+  const source = ["-include", driver("prelude.hpp"), "-include", COPY, driver("driver.cpp")];
   const reports: string[] = [];
   for (const dialect of DIALECTS) {
-    const common = ["c++", ...dialect, "-pthread", "-w", "-Wfatal-errors", ...flags];
-    const run = (...args: string[]) => runTool({ command: [...common, ...args], cwd, env }, signal);
+    const run = (...args: string[]) =>
+      room.compile(
+        { program: COMPILER },
+        [...dialect, ...FLAGS, ...flags, ...args],
+        workshop,
+        signal,
+      );
     try {
       await run(...paths, ...source, "-c", "-o", "a.o");
       await run("a.o", driver("main.cpp"), "-o", NAME);
-      return join(cwd, NAME);
+      return join(workshop, NAME);
     } catch (error) {
-      if (!(error instanceof LoadError)) throw error;
+      if (!(error instanceof LoadError) || error.cause) throw error;
       reports.push(error.message);
     }
   }
   // A compiler that lacks a dialect does not get as far as the solution.
-  const report = reports.find((text) => text.includes(copy)) ?? reports.at(-1)!;
+  const report = reports.find((text) => text.includes(COPY)) ?? reports.at(-1)!;
   if (report.includes("NO_CAN_CROSS"))
-    throw unloadable("found no canCross that takes a vector of ints, in class Solution or alone");
-  throw compileError(report, new Map([[copy, file]]), "a compiler for C++20");
+    throw new NoSolution("canCross that takes a vector of ints, in class Solution or alone");
+  throw compileError(report, new Map([[COPY, room.reword(room.file)]]), "a compiler for C++20");
 }

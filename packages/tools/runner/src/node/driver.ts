@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
 import { peakBytes } from "../memory.js";
+import { MARK } from "../message.js";
 import { failure } from "./failure.js";
 import type { Methods } from "./find.js";
 
@@ -26,14 +27,9 @@ if (process.platform !== "linux") {
 }
 
 const solution: Methods =
-  form === "built"
-    ? (await import(pathToFileURL(file).href)).solver
-    : await (await import("./load.js")).load(file).catch((error) => {
-        send(failure(error, file, (line) => `${file}:${line}: `));
-        process.exit();
-      });
+  form === "built" ? (await import(pathToFileURL(file).href)).solver : await loadAsSaved();
 pageInCompiler();
-send({ solves: solution.solve !== undefined, shortest: solution.findsFewestJumps });
+send({ solves: solution.solve !== undefined, shortest: solution.findsFewestJumps === true });
 
 let rivers: number[][] = [];
 /** The first pass's arrays are made in advance, so that they are not counted in its memory. */
@@ -51,6 +47,20 @@ while (true) {
   } catch (error) {
     send(failure(error, file, (line) => (form === "built" ? "" : `line ${line}: `)));
   }
+}
+
+async function loadAsSaved(): Promise<Methods> {
+  try {
+    const found = await (await import("./load.js")).load(file);
+    if (found) return found;
+    send({
+      absent:
+        "canCross: it must export a solver or one function, or declare canCross or class Solution",
+    });
+  } catch (error) {
+    send(failure(error, file, (line) => `${file}:${line}: `));
+  }
+  return process.exit();
 }
 
 function run(method: (stones: number[]) => unknown, calls: number): object {
@@ -115,7 +125,7 @@ function peak(): number {
 }
 
 function send(reply: object): void {
-  const line = Buffer.from(`${JSON.stringify(reply)}\n`);
+  const line = Buffer.from(`\n${MARK}${JSON.stringify(reply)}\n`);
   for (let sent = 0; sent < line.length; ) sent += writeSync(CHANNEL, line, sent);
 }
 

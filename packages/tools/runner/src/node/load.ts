@@ -13,10 +13,13 @@ const CAPTURE = `{ ${DECLARED.map((name) => `${name}: typeof ${name} === "undefi
 const MODULE_SYNTAX = /import|export|await/;
 const READS_INPUT = /stdin|readline|read(File)?Sync\(\s*0/i;
 
-export async function load(file: string): Promise<Methods> {
+export async function load(file: string): Promise<Methods | undefined> {
   silence();
   let source = readSource(file);
-  if (TYPESCRIPT.test(file)) source = (await import("./strip.js")).stripTypes(source, file);
+  if (TYPESCRIPT.test(file)) {
+    source = (await import("./strip.js")).stripTypes(source, file);
+    (await import("./require.js")).letRequireTypeScript();
+  }
   const type = file.endsWith(".mjs") || isModule(source, file) ? "module" : "script";
   const { exit } = process;
   try {
@@ -28,8 +31,7 @@ export async function load(file: string): Promise<Methods> {
         throw new Error("it called process.exit");
       };
     }
-    const solution = type === "script" ? runScript(source, file) : await importModule(source, file);
-    if (solution) return solution;
+    return type === "script" ? runScript(source, file) : await importModule(source, file);
   } catch (error) {
     const line =
       error instanceof SyntaxError &&
@@ -39,9 +41,6 @@ export async function load(file: string): Promise<Methods> {
   } finally {
     process.exit = exit;
   }
-  throw new Error(
-    "found no canCross: it must export a solver or one function, or declare canCross or class Solution",
-  );
 }
 
 /** A stream keeps a callback for each write until the event loop turns, which in a driver is never. */

@@ -1,8 +1,7 @@
 // Outlives its parent, however that ends, and then cleans up after it. Each line of its input is a
 // JSON pair: true or false for "track" or "forget", and a process id or a folder.
-import { rmSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { killTree } from "../kill.js";
+import { killTree, removeFolder } from "../kill.js";
 
 const tracked = new Set<number | string>();
 for await (const line of createInterface(process.stdin)) {
@@ -11,6 +10,4 @@ for await (const line of createInterface(process.stdin)) {
   else tracked.delete(what);
 }
 for (const pid of tracked) if (typeof pid === "number") killTree(pid);
-for (const folder of tracked) {
-  if (typeof folder === "string") rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-}
+for (const folder of tracked) if (typeof folder === "string") removeFolder(folder);

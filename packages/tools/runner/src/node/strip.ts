@@ -1,11 +1,18 @@
 // Only TypeScript and modules pay for loading this.
-import { transform } from "sucrase";
+import { type Transform, transform } from "sucrase";
 
-/** The source without its types. Every line keeps its number. */
-export function stripTypes(source: string, file: string): string {
+export const COMMON_JS = /\.cts$/i;
+
+/** The source without its types, and as CommonJS if that is asked. Every line keeps its number. */
+export function stripTypes(
+  source: string,
+  file: string,
+  asCommonJs = COMMON_JS.test(file),
+): string {
   let code: string;
   try {
-    code = transform(source, { transforms: ["typescript"], disableESTransforms: true }).code;
+    const transforms: Transform[] = asCommonJs ? ["typescript", "imports"] : ["typescript"];
+    code = transform(source, { transforms, disableESTransforms: true }).code;
   } catch (error) {
     throw new SyntaxError(`${file}:${Object(error).loc?.line}: ${Object(error).message}`);
   }

@@ -1,15 +1,9 @@
 // Turns a failure into something to learn from: a shorter river, and a hint at the cause.
-import {
-  type Answered,
-  hintFor,
-  oracle,
-  riversForHint,
-  shrink,
-  type Trial,
-} from "@frog-jump/oracle";
+import { oracle, shrink, type Trial } from "@frog-jump/oracle";
 import { type Answerer, attemptOne } from "./answerer.js";
-import type { Bounds } from "./child.js";
-import { type Fail, failureIn } from "./examine.js";
+import type { Terms } from "./examine.js";
+import { type Fail, failureIn } from "./failure.js";
+import { type Answered, ENOUGH_FOR_HINT, hintFor, riversForHint } from "./hint.js";
 
 /** The count of calls ends it, so that a busy machine gets as far. The time is for slow solutions. */
 const SHRINKING = { calls: 20_000, ms: 30_000 };
@@ -18,32 +12,25 @@ const BRIEF = 2;
 const KEEPS_STATE =
   "it is right when this river comes first, so it may keep something between calls";
 
-export interface Finding extends Fail {
-  readonly hint?: string;
-  /** True if a limit ended the search for a shorter river. */
-  readonly stoppedEarly?: boolean;
-}
-
-export async function investigate(
-  answerer: Answerer,
-  found: Fail,
-  bounds: Bounds,
-): Promise<Finding> {
+export async function investigate(answerer: Answerer, found: Fail, terms: Terms): Promise<Fail> {
+  const { msLeft } = terms;
   if (found.verdict === "timeout") return found;
-  const brief = { ...bounds, timeout: Math.min(bounds.timeout, BRIEF) };
+  if (msLeft() <= 0) return { ...found, stoppedEarly: true };
+  const brief = { ...terms, timeout: Math.min(terms.timeout, BRIEF) };
   const trialOf = (stones: number[]) => ({ name: found.trial.name, stones, truth: oracle(stones) });
-  const fails = (trial: Trial, within: Bounds) =>
+  const fails = (trial: Trial, within: Terms) =>
     attemptOne(answerer, trial, within).then(failureIn);
-  const failsAfresh = (trial: Trial, within: Bounds) =>
-    answerer.stop().then(() => fails(trial, within).finally(answerer.stop));
+  const failsAfresh = (trial: Trial) =>
+    answerer.stop().then(() => fails(trial, terms).finally(answerer.stop));
 
-  if (!(await failsAfresh(found.trial, bounds)))
+  if (!(await failsAfresh(found.trial)))
     return { ...found, detail: `${found.detail}; ${KEEPS_STATE}` };
   if (found.exhausted) return found;
 
   try {
     const seen = [found];
-    const search = shrink(found.trial.stones, SHRINKING);
+    const ms = Math.min(SHRINKING.ms, Math.max(msLeft() / 2, 1));
+    const search = shrink(found.trial.stones, { ...SHRINKING, ms });
     let step = search.next();
     while (!step.done) {
       const fail = await fails(trialOf(step.value), brief);
@@ -51,30 +38,32 @@ export async function investigate(
       if (same) seen.push(fail);
       step = search.next(same);
     }
-    const again = await failsAfresh(seen.at(-1)!.trial, bounds);
+    const again = seen.length > 1 ? await failsAfresh(seen.at(-1)!.trial) : undefined;
     const shortest = again?.verdict === found.verdict ? again : found;
     const others = riversForHint(shortest.trial.stones).map(trialOf);
-    const hint = await askForHint(answerer, seen, others, brief);
-    return { ...found, ...shortest, hint, stoppedEarly: !step.value };
+    const hint = shortest.hint ?? (await askForHint(answerer, seen, others, brief));
+    return { ...shortest, hint, stoppedEarly: !step.value };
   } finally {
     await answerer.stop();
   }
 }
 
 /** There is none unless every failure, of those `seen` and on the `others`, is a wrong yes or no. */
-async function askForHint(answerer: Answerer, seen: Fail[], others: Trial[], bounds: Bounds) {
+async function askForHint(answerer: Answerer, seen: Fail[], others: Trial[], terms: Terms) {
   const isOpposite = ({ got, trial }: Fail) => got === !trial.truth.crossable;
   const answered = ({ stones, truth }: Trial, isRight: boolean): Answered => ({
     stones,
     crossable: truth.crossable,
     isRight,
   });
-  if (!seen.every(isOpposite)) return undefined;
-  const answers = seen.map(({ trial }) => answered(trial, false));
-  for await (const attempt of answerer.attempt(others, bounds)) {
+  if (!seen.every(isOpposite) || terms.msLeft() <= 0) return undefined;
+  const answers: Answered[] = [];
+  for await (const attempt of answerer.attempt(others, terms)) {
     const fail = failureIn(attempt);
     if (fail && !isOpposite(fail)) return undefined;
     answers.push(answered(attempt.trial, !fail));
+    if (terms.msLeft() <= 0) break;
   }
-  return hintFor(answers);
+  if (answers.length < ENOUGH_FOR_HINT) return undefined;
+  return hintFor([...seen.map(({ trial }) => answered(trial, false)), ...answers]);
 }

@@ -1,8 +1,6 @@
 // What the judge needs of a solution: answers to rivers, in order.
 import type { Method, Trial } from "@frog-jump/oracle";
-import type { Bounds, Program } from "./child.js";
-import { Stopped } from "./errors.js";
-import { Session } from "./session.js";
+import { type Bounds, type Program, Session, Stopped } from "@frog-jump/runner";
 
 export interface Attempt {
   readonly trial: Trial;
@@ -37,6 +35,7 @@ export function fromProgram(program: Program): Answerer {
           yield { trial, ms, answers, shortest: session.shortest, peakBytes: session.peakBytes };
         } catch (error) {
           if (!(error instanceof Stopped)) throw error;
+          await session?.stop();
           session = undefined;
           yield { trial, ms: 0, answers, stopped: error };
         }

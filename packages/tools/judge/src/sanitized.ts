@@ -1,9 +1,15 @@
 import type { Trial } from "@frog-jump/oracle";
+import {
+  type Bounds,
+  driver,
+  type Language,
+  LoadError,
+  type Program,
+  Room,
+  type Sandbox,
+  Stopped,
+} from "@frog-jump/runner";
 import { type Answerer, attemptOne, fromProgram } from "./answerer.js";
-import type { Bounds, Program } from "./child.js";
-import { sanitizedCpp } from "./compile/cpp.js";
-import { LoadError, Stopped } from "./errors.js";
-import { driver } from "./leftovers.js";
 
 /** For each kind of river. Sanitizers make a solution that clears a large table very slow. */
 const MS_PER_KIND = 2000;
@@ -15,7 +21,8 @@ const MS_PER_KIND = 2000;
 export function sanitized(
   usual: Answerer,
   build: Promise<Program>,
-  note: (text: string) => void,
+  sanitizersWork: () => Promise<boolean>,
+  notes: string[],
 ): Answerer {
   let checker: Answerer | undefined;
   /** Once it has found something, it gets every river, so that the finding can be shrunk. */
@@ -24,7 +31,7 @@ export function sanitized(
 
   function drop(why: string): undefined {
     state = "dropped";
-    note(why);
+    notes.push(why);
   }
 
   /** What the sanitizers find, if anything. */
@@ -38,7 +45,7 @@ export function sanitized(
       stopped = checked.stopped;
     } catch (error) {
       if (!(error instanceof LoadError)) throw error;
-      if (!(await sanitizersWork(bounds)))
+      if (!(await sanitizersWork()))
         return drop("this compiler has no working sanitizers, so a read out of bounds may pass.");
       if (!(error.cause instanceof Stopped))
         return drop("it does not build with sanitizers, so a read out of bounds may pass.");
@@ -69,17 +76,18 @@ export function sanitized(
   };
 }
 
-let control: Promise<boolean> | undefined;
-
 /** Asks a control program, which must start, and then be stopped for a read out of bounds. */
-function sanitizersWork(bounds: Bounds): Promise<boolean> {
+export async function sanitizersWork(
+  { sanitized: build }: Language,
+  bounds: Bounds & { readonly sandbox?: Sandbox },
+): Promise<boolean> {
   const trial = { name: "control", stones: [0, 1], truth: { crossable: true } };
-  control ??= sanitizedCpp(driver("control.cpp"), bounds.signal)
-    .then(fromProgram)
-    .then((answerer) => attemptOne(answerer, trial, bounds).finally(answerer.stop))
-    .then(
-      ({ stopped }) => stopped?.status === "crash",
-      () => false,
-    );
-  return control;
+  const room = new Room({ file: driver("control.cpp"), helpers: [] }, bounds.sandbox);
+  try {
+    const answerer = fromProgram(await build!(room, bounds.signal));
+    const { stopped } = await attemptOne(answerer, trial, bounds).finally(answerer.stop);
+    return stopped?.status === "crash";
+  } catch {
+    return false;
+  }
 }

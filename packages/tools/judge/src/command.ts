@@ -2,14 +2,14 @@
 // batch and then the end of its input, so it need not flush, and we cannot always see which river
 // it is on. A batch that goes wrong is therefore split until one river is left.
 import type { Trial } from "@frog-jump/oracle";
+import { type Bounds, Child, LoadError, START_SECONDS, Stopped, timedOut } from "@frog-jump/runner";
 import type { Answerer, Attempt } from "./answerer.js";
-import { type Bounds, Child } from "./child.js";
-import { LoadError, Stopped, timedOut } from "./errors.js";
-import { START_SECONDS } from "./session.js";
 
 /** A batch ends at this many rivers, or stones. */
 const BATCH = 512;
 const BATCH_STONES = 30_000;
+/** After this long, its answers so far are handed on, so that the judge can keep its own time. */
+const BATCH_MS = 5000;
 const ANSWERS = new Map([
   ["true", true],
   ["1", true],
@@ -43,6 +43,7 @@ export function fromCommand(command: string, cwd: string): Answerer {
         if (answer === undefined) continue;
         answers.push(answer);
         ms = performance.now() - started;
+        if (ms > BATCH_MS && !first) break;
         due = performance.now() + 1000 * (answers.length < batch.length ? seconds : 1);
       }
     } catch (error) {
@@ -58,7 +59,7 @@ export function fromCommand(command: string, cwd: string): Answerer {
       );
     }
     startUp ??= ms / 1000;
-    return { answers, ms: ms / batch.length, stopped };
+    return { answers, ms: ms / Math.max(answers.length, 1), stopped };
   }
 
   async function* run(batch: Trial[], bounds: Bounds): AsyncGenerator<Attempt, void> {
@@ -67,7 +68,7 @@ export function fromCommand(command: string, cwd: string): Answerer {
     for (const [at, answer] of answers.entries()) {
       yield { trial: batch[at]!, ms, answers: [["canCross", answer]] };
     }
-    if (!stopped) return;
+    if (!stopped) return yield* run(batch.slice(answers.length), bounds);
     const [trial, ...rest] = batch.slice(answers.length) as [Trial, ...Trial[]];
     if (batch.length > 1) {
       const half = rest.length >> 1;

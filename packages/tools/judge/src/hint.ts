@@ -1,6 +1,5 @@
 // Why a solution is wrong, from its answers alone: the narrowest trait that all its failures share.
-import { rampTo } from "./arbitraries.js";
-import { smallRivers } from "./small-rivers.js";
+import { rampTo, smallRivers } from "@frog-jump/oracle";
 import * as traits from "./traits.js";
 
 export interface Answered {
@@ -20,6 +19,31 @@ interface Trait {
 }
 
 const SPAN = 11;
+/** A slow solution may be asked only this many of the rivers for a hint: all that end by position 8. */
+export const ENOUGH_FOR_HINT = 2 ** 8 + 2;
+/** Even a slow solution with a memo answers at once on so few stones. */
+const SHORT = 500;
+
+/** For each type that an answer should not have, what it is called and its usual cause. */
+const VALUES: Record<string, [string, string]> = {
+  number: ["a number", "returning a count of routes, or 1 and 0: return whether it is above 0"],
+  undefined: ["nothing", "a missing return, on some branch or after a loop"],
+};
+
+/** For an answer that is neither true nor false. */
+export function hintForValue(answer: unknown): string | undefined {
+  if (typeof answer === "boolean") return undefined;
+  const [what, cause] = VALUES[typeof (answer ?? undefined)] ?? [
+    "another kind of value",
+    "returning a route, a collection, a promise or the word as text",
+  ];
+  return `It returns ${what} in place of true or false. The usual cause is ${cause}.`;
+}
+
+export function hintForTimeout({ length }: number[]): string | undefined {
+  if (length > SHORT) return undefined;
+  return "On so short a river, that is what a search with no memo does, or a loop that never ends.";
+}
 
 /** Given the failures, since one trait has a number in it. */
 function traitsFor(failures: Answered[]): Trait[] {
@@ -69,17 +93,19 @@ function traitsFor(failures: Answered[]): Trait[] {
 }
 
 /**
- * The rivers to ask a solution that failed on this one: all the small ones, and three that tell a
- * cap on the jump from one on the length. None has more stones than 2,000, or than the failure.
+ * The rivers to ask a solution that failed on this one: three that tell a cap on the jump from
+ * one on the length, and all the small ones, by where they end. None has more stones than 2,000, or than the failure.
  */
 export function riversForHint(failure: number[]): number[][] {
-  const small = smallRivers(SPAN).filter(({ length }) => length > 1);
+  const small = smallRivers(SPAN)
+    .filter(({ length }) => length > 1)
+    .sort((a, b) => a.at(-1)! - b.at(-1)!);
   const jump = traits.neededJump(failure);
   if (jump < 3 || jump === Infinity) return small;
   const slower = rampTo(jump - 1);
   const further = [1, 2, 3].map((jumps) => slower.at(-1)! + jumps * (jump - 1));
   const longer = [...slower, ...further].slice(0, Math.max(failure.length, 2000));
-  return [...small, rampTo(jump), slower, longer];
+  return [rampTo(jump), slower, longer, ...small];
 }
 
 /** A sentence or two, or undefined if no trait fits. */

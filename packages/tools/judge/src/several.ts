@@ -1,5 +1,5 @@
 // People keep their earlier attempts in the same file.
-import { readSource } from "./source.js";
+import { readSource } from "@frog-jump/runner";
 
 /** A block comment, or Python's long string. */
 const SET_ASIDE = /\/\*.*?\*\/|""".*?"""|'''.*?'''/gs;

@@ -1,0 +1,77 @@
+// A line for each solution, in each format. The names are known first, so rows can come one by one.
+import { solve } from "@frog-jump/bitset-dp";
+import { scoreOf, type Verdict } from "@frog-jump/judge";
+import { printable } from "@frog-jump/shell";
+import { stringify } from "csv-stringify/sync";
+import { duration, hintOf, megabytes, percent, reason, rounded, total } from "./text.js";
+
+interface Rows {
+  readonly header?: string;
+  row(file: string, verdict: Verdict): string;
+}
+
+export const ROWS = { text: table, json: jsonLines, csv };
+
+function table(files: string[]): Rows {
+  const width = Math.max(...["file", ...files].map((file) => printable(file).length));
+  const line = (file: string, verdict: string, figures: string[], why: string) =>
+    [
+      printable(file).padEnd(width),
+      verdict.padEnd("unloadable".length),
+      ...figures.map((figure, column) => figure.padStart([5, 9, 7][column]!)),
+      printable(why),
+    ]
+      .join("  ")
+      .trimEnd();
+  return {
+    header: line("file", "verdict", ["score", "slowest", "memory"], "why"),
+    row(file, verdict) {
+      const { slowest, peakBytes } = verdict;
+      const costs = [slowest ? duration(slowest.ms) : "-", peakBytes ? megabytes(peakBytes) : "-"];
+      const why = [reason(verdict), hintOf(verdict) ?? []].flat().join(". Hint: ");
+      return line(file, verdict.verdict, [percent(verdict), ...costs], why);
+    },
+  };
+}
+
+function csv(files: string[]): Rows {
+  // Some spreadsheets split at semicolons. Excel reads UTF-8 only after a byte-order mark.
+  const options = { escape_formulas: true, quoted_match: ";", eof: false };
+  const mark = files.some((file) => /\P{ASCII}/u.test(printable(file))) ? "\ufeff" : "";
+  return {
+    header: `${mark}file,verdict,score,slowest_ms,peak_mb,why,hint`,
+    row(file, verdict) {
+      const { slowest, peakBytes } = verdict;
+      const costs = [slowest && rounded(slowest.ms), peakBytes && Math.round(peakBytes / 2 ** 20)];
+      const words = [reason(verdict), hintOf(verdict) ?? ""].map(printable);
+      const row = [printable(file), verdict.verdict, scoreOf(verdict), ...costs, ...words];
+      return stringify([row], options);
+    },
+  };
+}
+
+function jsonLines(): Rows {
+  return { row: (file, verdict) => JSON.stringify({ file, ...asJson(verdict) }) };
+}
+
+export function asJson(verdict: Verdict): object {
+  const { slowest, peakBytes = null } = verdict;
+  const groups = verdict.groups.map(({ name, passed }) => ({ name, passed }));
+  const grade = { verdict: verdict.verdict, score: scoreOf(verdict), groups };
+  if (verdict.verdict === "unloadable") return { ...grade, detail: verdict.detail };
+  const ran = {
+    ...grade,
+    rivers: total(verdict, "rivers"),
+    skipped: total(verdict, "spared"),
+    slowest: slowest
+      ? { name: slowest.trial.name, size: slowest.trial.stones.length, ms: slowest.ms }
+      : null,
+    peakBytes,
+  };
+  if (verdict.verdict === "pass")
+    return { ...ran, timesTextbook: verdict.lag ? rounded(verdict.lag.times) : null };
+  const { trial, got = null, detail, hint } = verdict;
+  const { crossable: expected, ...witness } = solve(trial.stones);
+  const answer = verdict.verdict === "wrong" ? { got } : {};
+  return { ...ran, stones: trial.stones, expected, ...answer, detail, ...witness, hint };
+}

@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { examine } from "../src/examine.js";
+import { groupOf, scoreOf } from "../src/index.js";
+import { lagOf } from "../src/race.js";
+import { fake, right } from "./answerer.js";
+
+/** A group of crossable rivers with 2, 3, 4... stones. */
+const group = (name, size) =>
+  groupOf(
+    name,
+    Array.from({ length: size }, (_, at) => ({
+      name,
+      stones: [...Array(at + 2).keys()],
+      truth: { crossable: true },
+    })),
+  );
+const groups = [group("a", 300), group("b", 5), group("c", 100)];
+
+function examined(canCross, cost, ms) {
+  const { answerer, terms } = fake(canCross, cost, ms);
+  return examine(answerer, groups, terms).then((found) => ({ ...found, left: terms.msLeft() }));
+}
+
+test("a failure ends its group, the next one is tried, and the first failure is kept", async () => {
+  const found = await examined((stones) => stones.length !== 9);
+  expect(found.groups).toEqual([
+    { name: "a", passed: false, rivers: 7, spared: 0 },
+    { name: "b", passed: true, rivers: 5, spared: 0 },
+    { name: "c", passed: false, rivers: 7, spared: 0 },
+  ]);
+  expect([found.firstFailure.trial.name, scoreOf(found)]).toEqual(["a", 1 / 3]);
+});
+
+test("the slowest call is the one that is reported", async () => {
+  const { slowest } = await examined(
+    () => true,
+    ({ stones }) => (stones.length === 50 ? 9 : 1),
+  );
+  expect([slowest.ms, slowest.trial.stones.length]).toEqual([9, 50]);
+});
+
+test("a slow solution gets some of every group, and time is kept for the race", async () => {
+  const found = await examined(
+    () => true,
+    () => 500,
+  );
+  expect(found.groups).toEqual([
+    { name: "a", passed: true, rivers: 40, spared: 260 },
+    { name: "b", passed: true, rivers: 5, spared: 0 },
+    { name: "c", passed: true, rivers: 75, spared: 25 },
+  ]);
+  expect(found.left).toBe(20_000);
+});
+
+test("time that later groups leave goes to one that was cut short", async () => {
+  const { groups } = await examined(
+    () => true,
+    () => 140,
+  );
+  expect(groups.map(({ spared }) => spared)).toEqual([0, 0, 0]);
+});
+
+test("with no limit on the time, nothing is spared", async () => {
+  const { groups } = await examined(
+    () => true,
+    () => 9000,
+    Infinity,
+  );
+  expect(groups.map(({ rivers }) => rivers)).toEqual([300, 5, 100]);
+});
+
+test("a solution cannot pass by being too slow to ask", async () => {
+  const found = await examined(right, () => 9000);
+  expect(found.firstFailure).toMatchObject({
+    verdict: "timeout",
+    detail: expect.stringContaining("too slow"),
+  });
+  expect([scoreOf(found), found.left]).toEqual([0, -1000]);
+});
+
+test("it is called slow only if every turn says so", () => {
+  const lag = (own) => lagOf({}, own, [1, 1, 1, 1, 1]);
+  expect(lag([12, 11, 30, 11, 12])).toMatchObject({ times: 12, isSlow: true });
+  expect(lag([12, 11, 30, 0.8, 12])).toMatchObject({ times: 12, isSlow: false });
+  expect(lag([50, 50])).toBeUndefined();
+});

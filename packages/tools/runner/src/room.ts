@@ -1,0 +1,109 @@
+// A solution's private copy, in which it is compiled and run. The copy of /a/b.js is COPY/a/b.js, so
+// relative paths work as they did, and a message gets the user's own paths back by dropping COPY.
+import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, parse } from "node:path";
+import { type Launch, MEGABYTES, runTool } from "./child.js";
+import { temporaryFolder } from "./cleanup.js";
+import { DRIVERS } from "./drivers.js";
+import { cleanEnvironment } from "./environment.js";
+import { LoadError, Stopped, unloadable } from "./errors.js";
+import { contentsOf, realPath, statOf } from "./files.js";
+import { removeFolder } from "./kill.js";
+import type { Sandbox, Tool } from "./sandbox.js";
+
+const COMPILER = { timeout: 60, megabytes: MEGABYTES };
+
+/** A solution's file, and the others that it may load. The paths are absolute. */
+export interface Sources {
+  readonly file: string;
+  readonly helpers: readonly string[];
+}
+
+export class Room {
+  /** The copy of the solution's file. */
+  readonly file: string;
+  private readonly folder = temporaryFolder();
+  private readonly root: string;
+  private readonly sandbox: Sandbox | undefined;
+  private readonly libraries: string[] = [];
+
+  /** Throws `LoadError` if the file cannot be read. A helper that cannot is left out. */
+  constructor({ file, helpers }: Sources, sandbox?: Sandbox) {
+    this.root = parse(file).root;
+    this.sandbox = sandbox;
+    this.file = this.copy(file);
+    for (const helper of helpers) {
+      try {
+        this.copy(helper);
+      } catch (error) {
+        if (!(error instanceof LoadError)) throw error;
+      }
+    }
+    for (const folder of new Set([file, ...helpers].flatMap(foldersAbove)))
+      this.linkLibraries(join(folder, "node_modules"));
+  }
+
+  /** Text with the user's own paths in place of the copy's. */
+  readonly reword = (text: string): string => text.replaceAll(this.copyOf(this.root), this.root);
+
+  /** A new folder for a compiler to work in. */
+  workshop(): string {
+    return mkdtempSync(join(this.folder, "build-"));
+  }
+
+  /** How to start the solution, in the copy of its own folder. */
+  launch(tool: Tool, args: string[]): Launch {
+    return this.start(tool, args, dirname(this.file), false);
+  }
+
+  /** Runs a compiler in a `workshop`. Throws a `LoadError`, with its report if it ended by itself. */
+  async compile(tool: Tool, args: string[], workshop: string, signal?: AbortSignal): Promise<void> {
+    try {
+      await runTool(this.start(tool, args, workshop, true), { ...COMPILER, signal });
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      const need = error.status === "timeout" ? `${COMPILER.timeout} s` : `${MEGABYTES} MB`;
+      throw unloadable(`compiling it takes more than ${need}`, error);
+    }
+  }
+
+  close(): void {
+    removeFolder(this.folder);
+  }
+
+  private start(tool: Tool, args: string[], cwd: string, builds: boolean): Launch {
+    const readable = [DRIVERS, this.folder, ...this.libraries];
+    const launch = this.sandbox?.confine(tool, args, { cwd, readable, builds }) ?? {
+      command: [tool.program, ...args],
+      env: cleanEnvironment(cwd),
+    };
+    return { ...launch, cwd, reword: this.reword };
+  }
+
+  private copyOf(path: string): string {
+    return join(this.folder, "copy", path.slice(this.root.length) || "/");
+  }
+
+  private copy(path: string): string {
+    const copy = this.copyOf(path);
+    const contents = contentsOf(path);
+    mkdirSync(dirname(copy), { recursive: true });
+    writeFileSync(copy, contents);
+    return copy;
+  }
+
+  /** A link by that name to any other folder would show that folder to the solution. */
+  private linkLibraries(path: string): void {
+    const real = realPath(path);
+    if (!statOf(real)?.isDirectory() || basename(real) !== basename(path)) return;
+    const link = this.copyOf(path);
+    if (!statOf(dirname(link)) || statOf(link)) return;
+    symlinkSync(real, link, "junction");
+    this.libraries.push(real);
+  }
+}
+
+function foldersAbove(path: string): string[] {
+  const folder = dirname(path);
+  return folder === path ? [] : [folder, ...foldersAbove(folder)];
+}
