@@ -594,6 +594,9 @@ importers:
       '@frog-jump/routes':
         specifier: workspace:*
         version: link:../packages/routes
+      '@frog-jump/stones-file':
+        specifier: workspace:*
+        version: link:../packages/tools/stones-file
       '@frog-jump/toolkit':
         specifier: workspace:*
         version: link:../packages/toolkit

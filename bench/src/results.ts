@@ -2,7 +2,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { text } from "node:stream/consumers";
 import { UsageError, userPath } from "@frog-jump/shell";
-import { readText } from "@frog-jump/stones-file";
+import { readText } from "@frog-jump/stones-file/input";
 import { z } from "zod";
 import { git } from "./git.js";
 import { ROOT } from "./solvers.js";

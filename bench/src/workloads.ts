@@ -1,7 +1,7 @@
 // What the solvers are timed on. A workload is one river, or a batch whose time is the mean for one.
 import { type Family, families, randomRiver } from "@frog-jump/rivers";
 import { LimitError, RANDOM, UsageError } from "@frog-jump/shell";
-import { openInput } from "@frog-jump/stones-file";
+import { openInput } from "@frog-jump/stones-file/input";
 import { openRiver } from "@frog-jump/toolkit";
 import { mean } from "simple-statistics";
 import type { Options } from "./options.js";
@@ -106,8 +106,8 @@ async function readInputs({ input: files = [], batch, counted }: Options): Promi
 async function readFile(file: string, counted?: boolean): Promise<River[]> {
   const rivers: River[] = [];
   try {
-    for await (const { stones } of openInput("bench", file, counted).rivers)
-      rivers.push({ stones });
+    for await (const batch of openInput("bench", file, counted).batches)
+      for (const { stones } of batch) rivers.push({ stones });
   } catch (error) {
     // The benchmark has no exit status for a limit.
     throw error instanceof LimitError ? new UsageError(error.message) : error;

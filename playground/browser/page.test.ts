@@ -53,7 +53,7 @@ describe("making a river", () => {
   });
 
   test.each([
-    ["0 3 1", "stones[2] is 1"],
+    ["0 3 1", "1 comes after 3"],
     ["0 <img/src=x/onerror=alert(1)>", "<img"],
     [`${[...Array(2001).keys()]}`, "at most 2000"],
   ])("bad input %# is named, typed or in a link, and the last river stays", async (text, words) => {
@@ -65,6 +65,20 @@ describe("making a river", () => {
     ]);
     expect(await page.locator(".stone").count()).toBe(2);
     expect(await (await open(`#${encodeURIComponent(text)}`)).status()).toContain(words);
+  });
+
+  test("of several rivers, it shows the first, and says so", async () => {
+    const { page, box, status } = await open();
+    await box.fill('{"stones": [0,1,3]}\n{"stones": [0,2]}');
+    expect([await status(), await page.locator(".stone").count()]).toEqual([
+      expect.stringContaining("2 rivers"),
+      3,
+    ]);
+    await box.fill("id,position\n1,0\n2,1");
+    expect([await status(), await page.locator(".stone").count()]).toEqual([
+      expect.not.stringContaining("rivers"),
+      2,
+    ]);
   });
 
   test("a link that cannot be decoded is bad input too", async () => {

@@ -28,6 +28,9 @@ export function App({ state, update }: Props) {
       <p role="status" id="verdict" class={state.fault || !facts.crossable ? "no" : "yes"}>
         <strong>{state.fault ?? facts.verdict}</strong>{" "}
         {state.fault ? "Below is the last good river." : facts.why}
+        {!state.fault &&
+          state.rivers! > 1 &&
+          ` The text has ${state.rivers} rivers, and this is the first.`}
       </p>
       <section class="card" aria-label="The river">
         <nav aria-label="What to do">

@@ -32,7 +32,11 @@ function followLink(): void {
   const text = decoded(location.hash.slice(1));
   const change = text ? typed(state, text) : chosen(state, EXAMPLE);
   wasKeystroke = false;
-  show(change.fault ? change : { ...change, text: (change.stones ?? state.stones).join(", ") });
+  show(
+    change.fault || change.rivers! > 1
+      ? change
+      : { ...change, text: (change.stones ?? state.stones).join(", ") },
+  );
 }
 
 function decoded(fragment: string): string {

@@ -8,6 +8,8 @@ export interface State {
   /** What is in the text box, and what is wrong with it. */
   readonly text: string;
   readonly fault?: string;
+  /** How many rivers that text holds. The first is shown. */
+  readonly rivers?: number;
   /** The last good river; the example or family that it is; and the size for the next that is made. */
   readonly stones: number[];
   readonly source: string;
@@ -48,7 +50,12 @@ export function typed(state: State, text: string): Partial<State> {
   const parsed = parse(text);
   if ("fault" in parsed) return { text, fault: parsed.fault };
   const isSame = `${parsed.stones}` === `${state.stones}`;
-  return { text, fault: undefined, ...(!isSame && { ...fresh(parsed.stones), source: "" }) };
+  return {
+    text,
+    fault: undefined,
+    rivers: parsed.rivers,
+    ...(!isSame && { ...fresh(parsed.stones), source: "" }),
+  };
 }
 
 export function chosen(state: State, stones: number[]): Partial<State> {

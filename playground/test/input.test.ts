@@ -4,25 +4,33 @@ import { positionAt, scaleOf, xOf } from "../src/river/scale.js";
 
 test.each([
   "0,1,3",
-  " 0 1\n3;\n",
+  " 0 1 3;\n",
   "[0, 1, 3]",
   "(0, 1, 3)",
   "stones = -0 +1 3.0",
   "Example 1:\nInput: stones = [0,1,3]\nOutput: true",
   "０，１、３",
-])("%j is a river", (text) => expect(parse(text)).toEqual({ stones: [0, 1, 3] }));
+  "position\n0\n1\n3",
+  "id,position\n1,0\n2,1\n3,3",
+  '{"ids": [4, 5], "stones": [0, 1, 3]}',
+])("%j is a river", (text) => expect(parse(text)).toEqual({ stones: [0, 1, 3], rivers: 1 }));
 
 test.each([
   ["", "no stones"],
-  ["0 3 1", "stones[2] is 1"],
+  ["0 3 1", "1 comes after 3"],
   ["0 0x10", '"0x10"'],
   ["0 1.5", "1.5"],
-  ["0 9007199254740993", "whole number"],
-  ["0, [1, 3]", '"[1"'],
-  ["[0, 1], 3", '"[0"'],
-  ["[0,1] [0,2]", '"[0"'],
-  [`${[...Array(2001).keys()]}`, "There are 2001 stones: pass at most 2000."],
+  ["0 9007199254740993", "safe range"],
+  ["[0, 1], 3", "outside the list"],
+  ["0\n1\n3,500", "thousands"],
+  ["0, 1, 10⁹", '"10⁹"'],
+  ["2\n5\n6", "take it out if it is a count"],
+  [`${[...Array(2001).keys()]}`, "There are 2001 stones: this page takes at most 2000."],
 ])("case %#, %j, is refused", (text, words) => expect(parse(text).fault).toContain(words));
+
+test("of several rivers, the first is taken", () => {
+  expect(parse("[0,1] [0,2]")).toEqual({ stones: [0, 1], rivers: 2 });
+});
 
 test("a click finds the position that is drawn there, at any span", () => {
   const stones = [1 - 2 ** 53, -3, 0, 1, 5, 2 ** 53 - 1];

@@ -1,32 +1,39 @@
 import { stdout } from "@frog-jump/shell";
 
-/** Pieces are joined until they are this long. */
-const CHUNK = 2 ** 16;
+/** Text is gathered until it is this long, or this old. */
+const MOST = { characters: 2 ** 16, ms: 50 };
 
 /** Writes a line, and waits if the reader is behind. Resolves to false once the reader has gone. */
 export function print(line: string): Promise<boolean> {
   return write(`${line}\n`);
 }
 
-/** The same, for text that may be longer than a string can be. */
-export async function printPieces(pieces: Iterable<string>): Promise<boolean> {
-  let text = "";
-  for (const piece of pieces) {
-    text += piece;
-    if (text.length < CHUNK) continue;
-    if (!(await write(text))) return false;
-    text = "";
+/** Gathers text for standard output, so that quick answers share a write and slow ones do not wait. */
+export class Output {
+  private text = "";
+  private flushed = Date.now();
+  private isHeard = true;
+
+  add(text: string): void {
+    this.text += text;
   }
-  return print(text);
+
+  get isFull(): boolean {
+    return this.text.length >= MOST.characters;
+  }
+
+  get isDue(): boolean {
+    return this.isFull || Date.now() - this.flushed >= MOST.ms;
+  }
+
+  /** Resolves to false once the reader has gone. */
+  async flush(): Promise<boolean> {
+    if (this.text && this.isHeard) this.isHeard = await write(this.text);
+    [this.text, this.flushed] = ["", Date.now()];
+    return this.isHeard;
+  }
 }
 
 function write(text: string): Promise<boolean> {
-  // Lines that come together share one write.
-  if (!process.stdout.isTTY && !stdout.writableCorked) {
-    stdout.cork();
-    process.nextTick(() => stdout.uncork());
-  }
-  return new Promise((resolve) => {
-    if (stdout.write(text, (error) => resolve(!error)) && !stdout.errored) resolve(true);
-  });
+  return new Promise((resolve) => stdout.write(text, (error) => resolve(!error)));
 }

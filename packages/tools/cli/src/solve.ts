@@ -2,44 +2,57 @@
 import { FrogJumpError, type SolveOptions, type Solver } from "@frog-jump/core-types";
 import { reachable } from "@frog-jump/routes";
 import { checkOutput, LimitError, save, UsageError } from "@frog-jump/shell";
-import { type Listing, openInput } from "@frog-jump/stones-file";
+import type { Listing } from "@frog-jump/stones-file";
+import { openInput } from "@frog-jump/stones-file/input";
 import { explanation } from "./explain.js";
 import { asJson, asText, type Findings } from "./format.js";
 import type { Options } from "./options.js";
-import { print, printPieces } from "./print.js";
+import { Output } from "./print.js";
 
 const MISMATCH = 1;
 
 /** Returns the exit status. */
 export async function solve(options: Options): Promise<number> {
-  const { typed, input = "-", plot, check, counted } = options;
+  const { typed, input = "-", plot, check, counted, format } = options;
   if (plot !== undefined) checkOutput("plot", plot, typed === undefined ? [input] : []);
-  const { name, rivers, note } = openInput(
+  const { name, batches, note } = openInput(
     "frog-jump",
     typed === undefined ? input : { typed },
     counted,
   );
   const solver = await options.solver();
 
+  const output = new Output();
   let status = 0;
-  let where = "";
+  let current: Numbered | undefined;
+  /** The start of a message on the current river. */
+  const where = (line = current!.line) =>
+    `${current!.number ? `river ${current!.number}, ` : ""}line ${line}: `;
   try {
-    for await (const [river, number] of numbered(rivers)) {
-      const { stated, line } = river;
-      where = number ? `river ${number}, line ${line}: ` : "";
-      if (number && plot !== undefined)
-        throw new UsageError(`--plot draws one river, and ${name} has more.`);
-      if (check && !stated)
-        throw new UsageError(
-          `${name}: ${where || `line ${line}: `}--check needs a stated answer, such as true after the list.`,
-        );
-      const crossable = await answer(river, number, solver, options);
-      if (crossable === undefined) break;
-      if (!stated || stated.crossable === crossable) continue;
-      note(
-        `${number ? `river ${number}, ` : ""}line ${stated.line}: the stated answer is ${stated.crossable}, but it is ${crossable}.`,
-      );
-      if (check) status = MISMATCH;
+    for await (const batch of numbered(batches)) {
+      for (current of batch) {
+        const { stated, number } = current;
+        if (number && plot !== undefined)
+          throw new UsageError(`--plot draws one river, and ${name} has more.`);
+        if (check && !stated)
+          throw new UsageError(
+            `${name}: ${where()}--check needs a stated answer, such as true after the list.`,
+          );
+        const limits = limitsFromNow(options);
+        const isQuick = format === "bit" && plot === undefined;
+        const crossable = isQuick
+          ? solver.canCross(current.stones, limits)
+          : await answerInFull(current, solver, options, limits, output);
+        if (isQuick) output.add(crossable ? "1\n" : "0\n");
+        if (stated && stated.crossable !== crossable) {
+          note(
+            `${where(stated.line)}the stated answer is ${stated.crossable}, but it is ${crossable}.`,
+          );
+          if (check) status = MISMATCH;
+        }
+        if (output.isDue && !(await output.flush()) && !check) return status;
+      }
+      if (!(await output.flush()) && !check) return status;
     }
   } catch (error) {
     if (!(error instanceof FrogJumpError)) throw error;
@@ -48,59 +61,73 @@ export async function solve(options: Options): Promise<number> {
       error.code === "TIME_LIMIT"
         ? `more than ${options.timeout} s: raise --timeout`
         : `more working memory than it could get, and the limit is ${options.maxMemory ?? "1GB"}: raise --max-memory`;
-    throw new LimitError(`${where}This river needs ${need} or try another strategy.`);
+    throw new LimitError(
+      `${current!.number ? where() : ""}This river needs ${need} or try another strategy.`,
+    );
+  } finally {
+    await output.flush();
   }
   return status;
 }
 
-/** Each river with its number, which is 0 for a river that is the only one. */
-async function* numbered(rivers: AsyncIterable<Listing>): AsyncGenerator<[Listing, number]> {
-  let first: Listing | undefined;
+/** The number is 0 for a river that is the only one. */
+type Numbered = Listing & { readonly number: number };
+
+/** The first river waits until it is known whether there are more. */
+async function* numbered(batches: AsyncIterable<Listing[]>): AsyncGenerator<Numbered[]> {
+  let held: Numbered[] = [];
   let count = 0;
   try {
-    for await (const river of rivers) {
-      if (++count === 1) first = river;
-      if (count === 2) yield [first!, 1];
-      if (count > 1) yield [river, count];
+    for await (const batch of batches) {
+      held = held.concat(
+        batch.map(({ stones, line, stated }) => ({ stones, line, stated, number: ++count })),
+      );
+      if (count > 1) yield held.splice(0);
     }
   } catch (error) {
-    if (count === 1) yield [first!, 1];
+    yield held;
     throw error;
   }
-  if (count === 1) yield [first!, 0];
+  yield held.map((only) => ({ ...only, number: 0 }));
 }
 
-/** Prints one river's answer, and returns it; or undefined if nobody is reading any more. */
-async function answer({ stones, line }: Listing, number: number, solver: Solver, options: Options) {
-  const { format, explain, states, plot, check } = options;
-  const limits = limitsFromNow(options);
-  if (format === "bit" && plot === undefined) {
-    const crossable = solver.canCross(stones, limits);
-    return (await print(`${+crossable}`)) || check ? crossable : undefined;
-  }
+/** Prints all that was asked about one river, and returns whether it can be crossed. */
+async function answerInFull(
+  { stones, line, number }: Numbered,
+  solver: Solver,
+  { format, explain, states, plot }: Options,
+  limits: SolveOptions,
+  output: Output,
+): Promise<boolean> {
   const outcome = solver.solve(stones, limits);
   const found: Findings = { outcome };
   const heading = number ? `${number > 1 ? "\n" : ""}River ${number}, line ${line}:\n` : "";
-  let heard: boolean;
   // The verdict is printed even if what follows it passes a limit.
   try {
     if (explain) found.why = explanation(stones, outcome.crossable, limits);
     if (states) found.states = reachable(stones, limits);
   } finally {
     const forms = {
-      text: asText(found, stones, heading),
-      json: asJson(found),
-      bit: [`${+outcome.crossable}`],
+      text: () => asText(found, stones, heading),
+      json: () => asJson(found),
+      bit: () => [`${+outcome.crossable}`],
     };
-    heard = await printPieces(forms[format]);
+    for (const piece of forms[format]()) {
+      output.add(piece);
+      if (output.isFull) await output.flush();
+    }
+    output.add("\n");
   }
-  if (plot !== undefined)
+  if (plot !== undefined) {
+    await output.flush();
     await save(plot, (await import("./plot/index.js")).plot(stones, outcome, limits));
-  return heard || check ? outcome.crossable : undefined;
+  }
+  return outcome.crossable;
 }
 
 /** Each call that is given these gets the time that the earlier ones have left. */
-function limitsFromNow({ maxMemory, timeout = Infinity }: Options): SolveOptions {
+function limitsFromNow({ maxMemory, timeout }: Options): SolveOptions {
+  if (timeout === undefined) return { maxMemoryBytes: maxMemory };
   const deadline = performance.now() + 1000 * timeout;
   return {
     maxMemoryBytes: maxMemory,

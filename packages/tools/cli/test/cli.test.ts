@@ -71,7 +71,7 @@ test.each([
   ["--solver dfs 0", 2, "memo-dfs"],
   ["--fromat bit 0", 2, "(Did you mean --format?); the options are --input, --solver, --format"],
   [[""], 2, "arguments: there are no stones"],
-  ["0,1,\x1b[2J", 2, '"\\u001b" is not a number'],
+  ["0,1,\x1b[2J", 2, '"\\u001b[2J" is not a number'],
   ["--input \x9b.txt", 2, "\\u009b.txt: there is no"],
   ["--check 0,1", 2, "needs a stated answer"],
   ["--explain --format bit 0", 2, "--explain needs"],

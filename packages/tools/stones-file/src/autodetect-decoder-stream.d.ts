@@ -3,5 +3,7 @@ declare module "autodetect-decoder-stream" {
 
   export default class Decoder extends Transform {
     constructor(options: { consumeSize: number });
+    /** The decoder that it chose. */
+    readonly conv: { end(): string | undefined };
   }
 }

@@ -1,40 +1,69 @@
-import { TooLargeError } from "./error.js";
-import { hiddenIn, Lines } from "./report.js";
-import type { Token } from "./token.js";
+// A comment starts with #, // or /*, outside double quotes. A Markdown fence is one too.
+import { ReadError } from "./error.js";
 
-/** `# `, `// ` or ` * `, at the start of a comment. */
-const MARKS = /^(?:\s*(?:#+|\/[/*]+|\*+|```))+/;
-const MOST = 2 ** 22;
+const MAY_START = /#|\/[/*]|```|~~~/;
+const QUOTED_OR_START =
+  /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|#+|(?<!:)\/\/|(?<![a-z.*])\/\*|^ *(?:```|~~~)[\w+# ]*$/gm;
+const MARKS = /#+|\/\/+|\/\*+|\*\/|^ *\*/gm;
 
-/** The comments, which are read only if nothing else has a stone, and otherwise passed over. */
+/** What a spreadsheet shows in a cell that it cannot compute. It must not vanish as a comment. */
+export const ERROR_VALUE = /^#(?:[¡¿]?[\p{Lu}\d/_.]+[!?]|\p{Lu}\/\p{Lu}(?!\p{L}))/u;
+/** Other cells that start with #: `#NV` or `####`, whole or before more stones. */
+const WHOLE_CELL = /^#(?:#{1,19}|\p{Lu}+) *(?:[,;\t\]}]|$)/u;
+const BEFORE_STONES = /^#(?:#+|\p{Lu}+) +\d[\d ]*$/u;
+/** Within a line, as in `Case #2` or `Stone #,0,1`. */
+const NUMBER_SIGN = /^#[\d,;\]})]/;
+
 export class Comments {
-  readonly passed = new Lines();
-  /** From the first that may hold a list, with every character in its place; until there is too much. */
-  private readonly pieces: string[] = [];
-  private length = 0;
-  private end = { line: 1, column: 1 };
+  /** The line of a comment that an earlier text left open. */
+  private openedOn: number | undefined;
 
-  add(token: Token): void {
-    const { text, line, column } = token;
-    const hidden = hiddenIn(token);
-    if (hidden) this.passed.add(hidden);
-    if (this.length > MOST || (this.length === 0 && !hidden)) return;
-    const indent = " ".repeat(column - (line > this.end.line ? 1 : this.end.column));
-    const unmarked = text.replace(MARKS, (marks) => " ".repeat(marks.length));
-    // Joining makes a copy, so that the text around the comment is not kept alive.
-    const piece = ["\n".repeat(line - this.end.line), indent, unmarked].join("");
-    this.pieces.push(piece);
-    this.end = { line, column: column + text.length };
-    this.length += piece.length;
+  /** The text with blanks in place of its comments. */
+  blank(text: string, firstLine: number): string {
+    if (this.openedOn === undefined && !MAY_START.test(text)) return text;
+    const parts: string[] = [];
+    let done = 0;
+    const blankUpTo = (from: number, closer: string) => {
+      const found = text.indexOf(closer, from);
+      const to = found < 0 ? text.length : found + closer.trim().length;
+      parts.push(text.slice(done, from), blanks(text.slice(from, to)));
+      QUOTED_OR_START.lastIndex = done = to;
+      return found >= 0;
+    };
+    QUOTED_OR_START.lastIndex = 0;
+    if (this.openedOn !== undefined && blankUpTo(0, "*/")) this.openedOn = undefined;
+    for (let match = QUOTED_OR_START.exec(text); match; match = QUOTED_OR_START.exec(text)) {
+      const { 0: start, index } = match;
+      if (start[0] === '"' || (start[0] === "#" && isCell(text, index))) continue;
+      if (start !== "/*") blankUpTo(index, "\n");
+      else if (!blankUpTo(index, "*/"))
+        this.openedOn = firstLine + text.slice(0, index).split("\n").length - 1;
+    }
+    return parts.join("") + text.slice(done);
   }
 
-  /** True if one of them may hold a list of several stones. */
-  get holdLists(): boolean {
-    return (this.passed.few[0]?.numbers ?? 0) > 1;
+  end(): void {
+    if (this.openedOn === undefined) return;
+    throw new ReadError("this comment has no closing */.", { line: this.openedOn, column: 1 });
   }
+}
 
-  text(): string {
-    if (this.length <= MOST) return this.pieces.join("");
-    throw new TooLargeError(`its lists are all in comments, past the limit of ${MOST} characters.`);
-  }
+/** The text with its comments kept, and only their marks blanked. */
+export function uncommented(text: string): string {
+  return text.replace(MARKS, blanks);
+}
+
+export function blanks(text: string): string {
+  return text.replace(/.+/g, ({ length }) => " ".repeat(length));
+}
+
+function isCell(text: string, at: number): boolean {
+  const [rest = ""] = text.slice(at, at + 200).split("\n");
+  const before = text
+    .slice(Math.max(at - 200, 0), at)
+    .split("\n")
+    .at(-1)!;
+  if (ERROR_VALUE.test(rest) || BEFORE_STONES.test(rest)) return true;
+  if (/(?:^|[,;\t[{]) *$/.test(before) && WHOLE_CELL.test(rest)) return true;
+  return before.trim() !== "" && NUMBER_SIGN.test(rest);
 }

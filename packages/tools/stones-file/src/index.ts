@@ -1,3 +1,4 @@
-export { type Input, openInput } from "./input.js";
-export type { Listing } from "./list.js";
-export { readText } from "./text.js";
+// Text in, rivers out. None of this uses Node: `@frog-jump/stones-file/input` opens files.
+export type { Listing } from "./block.js";
+export { ReadError } from "./error.js";
+export { readRivers } from "./reader.js";

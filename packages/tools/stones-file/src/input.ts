@@ -1,15 +1,21 @@
 // The stones that a user gave a program: a file after --input, standard input, or arguments.
 import { existsSync } from "node:fs";
 import { LimitError, UsageError, userPath, warn } from "@frog-jump/shell";
+import type { Listing } from "./block.js";
+import { readText, type Source } from "./decode.js";
 import { ReadError, TooLargeError } from "./error.js";
-import type { Listing } from "./list.js";
-import { readRivers } from "./read.js";
+import { Reader, type ReadOptions } from "./reader.js";
+
+export { readText };
 
 export interface Input {
   /** What messages call it. */
   readonly name: string;
-  /** At the first bad river this throws a `UsageError`, or a `LimitError`, that names the input. */
-  readonly rivers: AsyncIterable<Listing>;
+  /**
+   * The rivers, some at a time, since waiting for each would take longer than solving it. At the
+   * first bad river this throws a `UsageError`, or a `LimitError`, that names the input.
+   */
+  readonly batches: AsyncIterable<Listing[]>;
   /** Tells the user something about it, on standard error. */
   note(text: string): void;
 }
@@ -20,25 +26,42 @@ export function openInput(
   given: string | { readonly typed: string },
   counted?: boolean,
 ): Input {
-  const { name, source } = locate(given);
+  const typed = typeof given === "string" ? undefined : given.typed;
+  const name = typeof given !== "string" ? "arguments" : given === "-" ? "standard input" : given;
   const note = (text: string) => warn(`${program}: ${name}: ${text}`);
 
-  async function* rivers(): AsyncGenerator<Listing> {
+  async function* batches(): AsyncGenerator<Listing[]> {
     try {
-      yield* readRivers(source, { counted, note });
+      const pieces = typed === undefined ? readText(sourceOf(given as string)) : [typed];
+      yield* readBatches(pieces, { counted, note, typed: typed !== undefined });
     } catch (error) {
       if (!(error instanceof ReadError)) throw error;
-      const typed = typeof given === "string" ? "" : given.typed;
-      const isFile = typed.trim() && existsSync(userPath(typed));
+      const isFile = typed?.trim() && existsSync(userPath(typed));
       const why = isFile ? `to read the file ${typed}, put --input before it.` : error.message;
       throw new (error instanceof TooLargeError ? LimitError : UsageError)(`${name}: ${why}`);
     }
   }
-  return { name, rivers: rivers(), note };
+  return { name, batches: batches(), note };
 }
 
-function locate(given: string | { readonly typed: string }) {
-  if (typeof given !== "string") return { name: "arguments", source: given };
-  if (given === "-") return { name: "standard input", source: process.stdin };
-  return { name: given, source: userPath(given) };
+/** The rivers before a bad one come out first. */
+export async function* readBatches(
+  pieces: AsyncIterable<string> | string[],
+  options: ReadOptions,
+): AsyncGenerator<Listing[]> {
+  const reader = new Reader(options);
+  const batch: Listing[] = [];
+  try {
+    for await (const piece of pieces) {
+      for (const river of reader.read(piece)) batch.push(river);
+      yield batch.splice(0);
+    }
+    for (const river of reader.end()) batch.push(river);
+  } finally {
+    if (batch.length > 0) yield batch;
+  }
+}
+
+function sourceOf(file: string): Source {
+  return file === "-" ? process.stdin : userPath(file);
 }

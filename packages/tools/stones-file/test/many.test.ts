@@ -1,6 +1,6 @@
-import { Readable } from "node:stream";
 import { expect, test } from "vitest";
-import { readRivers } from "../src/read.js";
+import { readRivers } from "../src/index.js";
+import { readBatches } from "../src/input.js";
 import files from "./files.json";
 import { read } from "./read.js";
 
@@ -40,6 +40,8 @@ test.each([
   ['id,stones,expected\n1,"[0,1,3]",TRUE\n2,"[0,2]",FALSE', true, false],
   ["- stones: [0,1,3]\n  expected: true\n- stones: [0,2]\n  expected: false", true, false],
   ["{\n{[]int{0,1,3}, true},\n{[]int{0,2}, false},\n}", true, false],
+  [JSON.stringify({ test: "assert f([0,1,3]) == True\nassert f([0,2]) == False" }), true, false],
+  ["Expected: true\nInput: [0,1,3]\n\nExpected: false\nInput: [0,2]", true, false],
   ["{ { {0,1,3}, true }, { {0,2}, false } }", true, false],
 ])("%j holds two rivers", async (text, first, second) => {
   expect(summary(await read([text]))).toEqual([
@@ -49,24 +51,14 @@ test.each([
 });
 
 test.each([
-  ["Range [0, 100]\n[0,1,3]", "rivers: line 2 [0,1,3]; passed over: line 1."],
-  ["[0,1,3]\nand also 0, 5, 9", "passed over: line 2"],
-  ["[0,1,3]\nf(list(range(0, 9)))", "passed over: line 2"],
-])("what is passed over in %j is named", async (text, note) => {
-  expect(await read([text])).toMatchObject({
-    rivers: [{ stones: A }],
-    notes: [expect.stringContaining(note)],
-  });
-});
-
-test.each([
   ["[0,1,3]\n[0,2]\n[0,3,2]\n[0]", {}, /^river 3, line 3, column 6: 2 comes after 3/],
   ["[[0,1,3],\n[0,2],\n[O,1]]", {}, /^river 3, line 3, column 2: "O"/],
   [`[0,1,3]\n[0,2]\n${"[".repeat(65)}`, {}, /^river 3, line 3, column 65: .* nested/],
   ["[0,1,3]\n[0,2]\nf([1_000, 2_000])", {}, /^river 3, line 3, column 4: "1_000"/],
-  ["[0,1,3]\n[0,2]\n[true, false]", {}, /^river 3, line 3, column 2: "true"/],
+  ['[{"a":[0,1,3]},\n{"a":[0,2]},\n{"a":[0,0]}]', {}, /^river 3, line 3, column 9: 0 is repeated/],
+  ["f([0,1,3])\nf([0,2])\nf([0,x,5])", {}, /^river 3, line 3, column 6: "x"/],
   ["[[0,1,3],\n[0,2],\n[]]", {}, /^river 3, line 3, column 1: there are no stones/],
-  ["[[0,1,3],\n[0,2],\n", {}, /^river 3, line 1, column 1: .* no closing \]/],
+  ["[[0,1,3],\n[0,2],\n", {}, /^river 3, line 1, column 1: .* never closed/],
   [
     "3\n3\n0 1 3\n2\n0 2\n",
     { counted: true },
@@ -75,8 +67,7 @@ test.each([
 ])("reading %j stops at the bad river, after the good ones", async (text, options, message) => {
   const seen = [];
   const reading = async () => {
-    for await (const { stones } of readRivers(Readable.from([Buffer.from(text)]), options))
-      seen.push(stones);
+    for (const { stones } of readRivers(text, options)) seen.push(stones);
   };
   await expect(reading()).rejects.toThrow(message);
   expect(seen).toEqual([A, B]);
@@ -91,7 +82,9 @@ test.each(["0,1,3\nfalse", "Input: 0 1 3\nOutput: false"])(
 
 test("a counted file that fits both readings is refused", async () => {
   // Either 2 stones and then 1, or 2 cases of 1 stone.
-  await expect(read(["2 1 5 1 7"], { counted: true })).rejects.toThrow("fits both");
+  await expect(read(["2 1 5 1 7"], { counted: true })).rejects.toThrow(
+    "a count of stones, or a number of cases",
+  );
 });
 
 test.each(["4 0 1 2 5", "6 0 1 2 4 7", "2\n3\n0 1 3\n2\n0 2", "3 0 1 3\n3 0 1 2", "1 3 0 2 1"])(
@@ -103,15 +96,48 @@ test.each(["4 0 1 2 5", "6 0 1 2 4 7", "2\n3\n0 1 3\n2\n0 2", "3 0 1 3\n3 0 1 2"
   },
 );
 
-test.each(["[0,1,3]\n", '{"stones":[0,1,3]},', "f([0,1,3]) ", '{"input":[0,1,3]}\n'])(
-  "rivers such as %j come out while the input goes on",
-  async (river) => {
-    async function* endless() {
-      yield Buffer.from('{"cases": [');
-      while (true) yield Buffer.from(river.repeat(1000));
-    }
-    const rivers = readRivers(endless(), {});
-    expect((await rivers.next()).value.stones).toEqual(A);
-    await rivers.return();
-  },
-);
+test.each([
+  ["[0,1,3]\n", ""],
+  ['{"stones":[0,1,3]}\n', ""],
+  ["f([0,1,3]) // true\n", ""],
+  ["3\n0 1 3\n", "", true],
+  ["3 0 1 3\n", "999999\n", true],
+])("rivers such as %j come out while the input goes on", async (river, first, counted) => {
+  async function* endless() {
+    yield first;
+    while (true) yield river.repeat(1000);
+  }
+  for await (const batch of readBatches(endless(), { counted })) {
+    if (batch.length > 0) return expect(batch[0].stones).toEqual(A);
+  }
+});
+
+test("each river has the line that it starts on", async () => {
+  const records = JSON.stringify([{ stones: A }, { stones: B }], null, 1);
+  const lines = async (text) => (await read([text])).rivers.map(({ line }) => line);
+  expect([await lines(records), await lines("\n[0,\n1]\n\n[0,2]")]).toEqual([
+    [3, 10],
+    [2, 5],
+  ]);
+});
+
+test.each([
+  ["lists", (stones) => `[${stones}]`, "true"],
+  ["records", (stones, expected) => JSON.stringify({ stones, expected }), ""],
+])("a long file of %s keeps its lines, answers and faults", async (_, write, after) => {
+  const all = Array.from({ length: 20_000 }, (_, at) => [0, at + 1]);
+  const lines = all.map((stones, at) => write(stones, at === 14_999 || undefined));
+  const pieces = (lines) =>
+    lines
+      .map((line) => `${line}\n`)
+      .join("")
+      .match(/.{1,20000}/gs);
+  const { rivers } = await read(pieces(lines.toSpliced(15_000, 0, after)));
+  expect(rivers.map(({ stones }) => stones)).toEqual(all);
+  expect(rivers.filter(({ stated }) => stated)).toMatchObject([{ line: 15_000 }]);
+  expect(rivers.at(-1).line).toBe(20_001);
+  for (const bad of ["1.00000000000000001", "0"]) {
+    const broken = lines.with(17_000, lines[0].replace("1", bad));
+    await expect(read(pieces(broken))).rejects.toThrow(/^river 17001, line 17001, /);
+  }
+});

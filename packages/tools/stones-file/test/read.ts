@@ -1,10 +1,11 @@
 import { Readable } from "node:stream";
-import { readRivers } from "../src/read.js";
+import { readBatches, readText } from "../src/input.js";
 
 export async function collect(source, options = {}) {
   const [rivers, notes] = [[], []];
-  for await (const river of readRivers(source, { ...options, note: (note) => notes.push(note) }))
-    rivers.push(river);
+  const note = (text) => notes.push(text);
+  for await (const batch of readBatches(readText(source), { ...options, note }))
+    rivers.push(...batch);
   return { rivers, notes };
 }
 

@@ -2,7 +2,7 @@
 import { solve } from "@frog-jump/bitset-dp";
 import { groupOf, ourGroups } from "@frog-jump/judge";
 import { FRAGILE, oracle, type Trial } from "@frog-jump/oracle";
-import { openInput } from "@frog-jump/stones-file";
+import { openInput } from "@frog-jump/stones-file/input";
 import { DEFAULT_TIMEOUT, type Options } from "./options.js";
 
 /** For one solution in all. With the call that it is then in, that is 90 s at the usual limit. */
@@ -20,14 +20,15 @@ export function ours({ limits, thorough, timeout }: Options) {
 export async function theirs(file: string, counted?: boolean) {
   const input = openInput("frog-jump", file, counted);
   const trials: Trial[] = [];
-  for await (const { stones, line, stated } of input.rivers) {
-    const name = `river ${trials.length + 1}, line ${line}`;
-    const truth = stones.length <= ORACLE_STONES ? oracle(stones) : solve(stones);
-    if (stated && stated.crossable !== truth.crossable)
-      input.note(
-        `${name}: the stated answer is ${stated.crossable}, but it is ${truth.crossable}.`,
-      );
-    trials.push({ name, stones, truth });
-  }
+  for await (const batch of input.batches)
+    for (const { stones, line, stated } of batch) {
+      const name = `river ${trials.length + 1}, line ${line}`;
+      const truth = stones.length <= ORACLE_STONES ? oracle(stones) : solve(stones);
+      if (stated && stated.crossable !== truth.crossable)
+        input.note(
+          `${name}: the stated answer is ${stated.crossable}, but it is ${truth.crossable}.`,
+        );
+      trials.push({ name, stones, truth });
+    }
   return { groups: [groupOf("input", trials)], seconds: Infinity, shrinks: false };
 }

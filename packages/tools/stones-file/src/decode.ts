@@ -15,12 +15,18 @@ const FILE_ERRORS: Record<string, string> = {
   EISDIR: "it is a folder, not a file.",
   EACCES: "there is no permission to read it.",
 };
+/** UTF-16 with no byte-order mark comes out with a NUL beside each character. */
+const UNMARKED = /^[^\0]?(?:\0[^\0])*\0?$/;
 
 /** The text of a file or a stream, in pieces. */
 export async function* readText(source: Source): AsyncGenerator<string> {
   const { default: Decoder } = await import("autodetect-decoder-stream");
+  const decoder = new Decoder({ consumeSize: 65_536 });
   try {
-    yield* pipeline(bytesOf(source), new Decoder({ consumeSize: 65_536 }), () => {});
+    for await (const piece of pipeline(bytesOf(source), decoder, () => {}))
+      yield UNMARKED.test(piece) ? piece.replaceAll("\0", "") : piece;
+    // On a short input it leaves this out, and so would drop half a character in silence.
+    yield decoder.conv.end() ?? "";
   } catch (error) {
     if (error instanceof ReadError) throw error;
     const { code, message } = error as NodeJS.ErrnoException;
@@ -29,13 +35,16 @@ export async function* readText(source: Source): AsyncGenerator<string> {
 }
 
 async function* bytesOf(source: Source): AsyncGenerator<Uint8Array> {
-  const size = typeof source === "string" ? (await stat(source)).size : 0;
-  let bytes = 0;
+  // It may be a pipe: the shell package's stdout.ts says why that needs `bigint`.
+  const size = typeof source === "string" ? Number((await stat(source, { bigint: true })).size) : 0;
+  let [bytes, start] = [0, ""];
   for await (const chunk of typeof source === "string" ? createReadStream(source) : source) {
+    if (bytes < 2) start += Buffer.from(chunk.subarray(0, 2)).toString("hex");
     bytes += chunk.length;
-    if (Math.max(size, bytes) > MAX_BYTES) {
+    if (Math.max(size, bytes) > MAX_BYTES)
       throw new TooLargeError(`it is larger than ${MAX_BYTES / 2 ** 20} MiB, which is the limit.`);
-    }
     yield chunk;
   }
+  if (bytes % 2 === 1 && /^(?:fffe|feff|00|..00)/.test(start))
+    throw new ReadError("it is UTF-16, and is cut short inside a character: save it again.");
 }

@@ -1,0 +1,64 @@
+import { uncommented } from "./comments.js";
+import type { Place } from "./error.js";
+
+/** Whole lines of a text. No list of numbers is cut by a block's end. */
+export class Block {
+  /** The text with blanks in place of its comments. An offset means the same in both. */
+  readonly code: string;
+  readonly text: string;
+  readonly hasComments: boolean;
+  private readonly firstLine: number;
+  /** The line that was last asked for, and where it starts and ends. */
+  private line = 0;
+  private start = Infinity;
+  private end = 0;
+
+  constructor(code: string, text: string, firstLine: number) {
+    this.code = code;
+    this.text = text;
+    this.hasComments = code !== text;
+    this.firstLine = firstLine;
+  }
+
+  /** Asking in ascending order takes linear time in all. */
+  placeOf(offset: number): Place {
+    if (offset < this.start) [this.line, this.end] = [this.firstLine - 1, -1];
+    while (offset > this.end && this.end < this.text.length) {
+      this.line++;
+      this.start = this.end + 1;
+      this.end = this.endOfLine(this.start);
+    }
+    return { line: this.line, column: offset - this.start + 1 };
+  }
+
+  /** The comment after the code between two offsets, without its mark. */
+  remarkOn(from: number, to: number): string {
+    if (!this.hasComments) return "";
+    const codeEnd = from + this.code.slice(from, to).trimEnd().length;
+    return uncommented(this.text.slice(codeEnd, to)).trim();
+  }
+
+  endOfLine(offset: number): number {
+    const end = this.text.indexOf("\n", offset);
+    return end < 0 ? this.text.length : end;
+  }
+}
+
+/** What the file says that the answer is, and where. */
+export interface Stated {
+  readonly crossable: boolean;
+  readonly line: number;
+}
+
+/** A river as a text gives it. */
+export interface Listing {
+  readonly stones: number[];
+  readonly line: number;
+  readonly stated?: Stated;
+}
+
+/** A format's parser. Each method yields the rivers that are now complete, and throws `ReadError`. */
+export interface Format {
+  read(block: Block): Iterable<Listing>;
+  end(): Iterable<Listing>;
+}

@@ -1,0 +1,166 @@
+// A table has a header with a column `position` or `stone`, and that column is the river.
+import { CsvError, type Options, parse } from "csv-parse/sync";
+import type { Block, Format, Listing } from "../block.js";
+import { ambiguous, type Place, quote, ReadError } from "../error.js";
+import { List } from "../list.js";
+import { isNumber, toPosition } from "../number.js";
+
+const DELIMITERS = [",", ";", "\t", "|"];
+/** The better first. A unit may follow. */
+const NAMES = [/^\**positions?\**(?: *[([].*[)\]])?$/i, /^\**stones?\**(?: *[([].*[)\]])?$/i];
+const CSV: Options = { relax_column_count: true, relax_quotes: true, record_delimiter: "\n" };
+/** The header is within this many lines, and a number stands under it within so many rows. */
+const WITHIN = { lines: 100, rows: 5 };
+const RULE = /^:?-+:?$/;
+const TOTAL = /^(?:grand |sub)?(?:total|sum)\b/i;
+
+export interface Header {
+  /** Its offset in its block. */
+  readonly at: number;
+  readonly delimiter: string;
+  readonly names: string[];
+  readonly column: number;
+}
+
+export function headerIn({ text }: Block): Header | undefined {
+  let at = 0;
+  const lines = text.split("\n", WITHIN.lines + 20 * WITHIN.rows);
+  for (const [index, line] of lines.slice(0, WITHIN.lines).entries()) {
+    const mayBe = line.length < 2 ** 14 && /position|stone/i.test(line);
+    for (const delimiter of mayBe ? DELIMITERS : []) {
+      const [names = []] = firstRows(line, delimiter);
+      const column = NAMES.map((name) => names.findIndex((cell) => name.test(cell))).find(
+        (at) => at >= 0,
+      );
+      // In `position,0,1,3` it is the label of a row.
+      const numbers = names.filter(isNumber).length;
+      const isRow = numbers > 0 && numbers === names.filter(Boolean).length - 1;
+      if (column === undefined || names.length < 2 || isRow) continue;
+      const rows = firstRows(
+        lines
+          .slice(index + 1)
+          .join("\n")
+          .slice(0, 2 ** 16),
+        delimiter,
+      );
+      if (rows.some((row) => isNumber(row[column] ?? ""))) return { at, delimiter, names, column };
+    }
+    at += line.length + 1;
+  }
+  return undefined;
+}
+
+function firstRows(text: string, delimiter: string): string[][] {
+  const options = {
+    delimiter,
+    to: WITHIN.rows,
+    skip_records_with_error: true,
+    skip_records_with_empty_values: true,
+  };
+  return parse(text, { ...CSV, ...options }).map((row: string[]) => row.map(tidy));
+}
+
+/** Without blanks, quotes after blanks, or a comment. */
+function tidy(cell: string): string {
+  if (!/[\s"]/.test(cell)) return cell;
+  return cell
+    .replace(/ (?:# |\/\/).*/s, "")
+    .trim()
+    .replace(/^"(.*)"$/, "$1");
+}
+
+function breaksIn(text: string): number {
+  return text.includes("\n") ? text.split("\n").length - 1 : 0;
+}
+
+export class Table implements Format {
+  private readonly header: Header;
+  private readonly list = new List();
+  /** Rows that wait for a closing quote, and the line of the first. */
+  private held = "";
+  private line = 0;
+  private quotes = 0;
+  private firstLine = 0;
+  /** The other columns that have held a number, and whether each has counted the rows. */
+  private readonly others = new Map<number, { last: number; counts: boolean }>();
+
+  constructor(header: Header) {
+    this.header = header;
+  }
+
+  read(block: Block): Listing[] {
+    const from = this.line ? 0 : block.endOfLine(this.header.at) + 1;
+    if (!this.held) this.line = block.placeOf(from).line;
+    // A cell may hold anything, so only whole lines are comments here.
+    const lines = block.text
+      .slice(from)
+      .replace(/.+/g, (line, at) =>
+        block.code.slice(from + at, from + at + line.length).trim() ? line : "",
+      );
+    this.held += lines;
+    this.quotes += lines.split('"').length - 1;
+    if (this.quotes % 2 === 0) this.readRows();
+    return [];
+  }
+
+  end(): Listing[] {
+    this.readRows();
+    const { stones } = this.list;
+    const { names, column } = this.header;
+    const countsRows =
+      stones.length > 1 && stones[0]! <= 1 && stones.at(-1)! - stones[0]! === stones.length - 1;
+    const [rival] = [...this.others].find(([, { counts }]) => !counts) ?? [];
+    if (countsRows && rival !== undefined && !NAMES[0]!.test(names[column]!)) {
+      throw ambiguous(
+        `the column ${quote(names[column]!)}`,
+        ["the positions", `only row numbers, beside the column ${quote(names[rival]!)}`],
+        'head the column of positions "position"',
+        { line: this.firstLine, column: column + 1 },
+      );
+    }
+    return [{ stones, line: this.firstLine }];
+  }
+
+  private readRows(): void {
+    const { column, delimiter } = this.header;
+    const placeOf = (line: number) => ({ line, column: column + 1 });
+    let rows: string[][];
+    try {
+      rows = parse(this.held, { ...CSV, delimiter });
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error;
+      const before = this.held.slice(0, this.held.lastIndexOf('"'));
+      throw new ReadError(
+        "the table has a quote that is not closed.",
+        placeOf(this.line + breaksIn(before)),
+      );
+    }
+    for (const row of rows) {
+      this.readRow(row.map(tidy), placeOf(this.line + breaksIn(row.slice(0, column).join())));
+      this.line += 1 + breaksIn(row.join());
+    }
+    [this.held, this.quotes] = ["", 0];
+  }
+
+  private readRow(row: string[], place: Place): void {
+    const { names, column } = this.header;
+    if (row.every((cell) => cell === "" || RULE.test(cell))) return;
+    if (row.slice(names.length).some(Boolean))
+      throw new ReadError(
+        "this row has more cells than the header: use no thousands separator or decimal comma.",
+        place,
+      );
+    if (row.some((cell) => TOTAL.test(cell)))
+      throw new ReadError("this row is a total: take it out.", place);
+    if (!row[column])
+      throw new ReadError(`this row has no stone under ${quote(names[column]!)}.`, place);
+    const fault = this.list.push(toPosition(row[column], () => place));
+    if (fault) throw fault(place);
+    this.firstLine ||= place.line;
+    for (const [other, cell] of row.entries()) {
+      if (other === column || !isNumber(cell)) continue;
+      const { last = Number(cell) - 1, counts = true } = this.others.get(other) ?? {};
+      this.others.set(other, { last: Number(cell), counts: counts && Number(cell) === last + 1 });
+    }
+  }
+}
