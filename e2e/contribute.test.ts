@@ -41,10 +41,7 @@ test("a strategy can borrow another's solve, in the steps that CONTRIBUTING give
   const [[, command], [, code]] = guide.matchAll(/```\w+\n(.*?)```/gs);
   await sh(repo, `pnpm new-solver my-idea && ${command}`);
   const file = join(repo, "packages/my-idea/src/index.ts");
-  writeFileSync(
-    file,
-    code + readFileSync(file, "utf8").replace(/export function solve.*?\n}\n/s, ""),
-  );
+  writeFileSync(file, code + readFileSync(file, "utf8").replace(/export const solve\b.*?;\n/s, ""));
   await sh(repo, "pnpm typecheck && pnpm test packages/my-idea");
   const report = await sh(repo, "pnpm bench --solver my-idea --op solve --family comb --size 200");
   expect(report).toMatch(/my-idea +[\d.]+ [µm]s/);

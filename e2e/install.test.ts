@@ -3,15 +3,13 @@ import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { beforeAll, expect, test } from "vitest";
-import { strategies } from "../bench/src/solvers.js";
+import { strategies } from "../test/workspace.js";
 import { sandbox, sh } from "./sandbox.js";
 
 const { repo, project } = await sandbox();
 beforeAll(() => sh(repo, "pnpm install --frozen-lockfile"));
 
-const names = strategies()
-  .filter(({ variant }) => !variant)
-  .map(({ name }) => name);
+const names = strategies.map(({ folder }) => folder);
 const install = async (name, app, more = "") => {
   await sh(repo, `pnpm --filter @frog-jump/${name} pack --out ${join(app, "it.tgz")}`);
   await sh(app, `npm install ./it.tgz ${more}`);
@@ -39,7 +37,7 @@ test.each(names)("the tarball of %s works alone", async (name) => {
   await sh(app, "tsc --strict --noEmit --module nodenext typed.mts typed.cts");
   const files = (await sh(app, "tar -tzf it.tgz")).split("\n");
   const allowed =
-    /^package\/(package\.json|README\.md|LICENSE|dist\/((index|portable)\.js|.*\.d\.ts))$/;
+    /^package\/(package\.json|README\.md|LICENSE|dist\/(index|portable)\.(js|d\.ts))$/;
   expect(files.filter((file) => !allowed.test(file))).toEqual([]);
   expect(files).toEqual(expect.arrayContaining(["package/README.md", "package/LICENSE"]));
 

@@ -11,14 +11,13 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
-import { unboundEnv } from "../bench/dist/git.js";
-import { ROOT } from "../bench/src/solvers.js";
+import { ROOT } from "../test/workspace.js";
 
 /** As in a user's shell: nothing left over from git, the package manager or the test runner. */
 const env = Object.fromEntries(
-  Object.entries(await unboundEnv()).filter(
+  Object.entries(process.env).filter(
     ([name]) =>
-      !/^(npm_(package|lifecycle|command|execpath)|(npm|pnpm)_config_(user_agent|verify)|INIT_CWD|NODE_PATH|VITEST)/i.test(
+      !/^(npm_(package|lifecycle|command|execpath)|(npm|pnpm)_config_(user_agent|verify)|GIT_|INIT_CWD|NODE_PATH|VITEST)/i.test(
         name,
       ),
   ),

@@ -1,6 +1,13 @@
 import { defineConfig } from "vitest/config";
+import usual from "../vitest.config.js";
 
-// These tests install and build real copies, which takes minutes.
+// These install and build real copies, or judge whole solutions in every language, which takes minutes.
 export default defineConfig({
-  test: { include: ["e2e/*.test.ts"], testTimeout: 600_000, hookTimeout: 600_000 },
+  ...usual,
+  test: {
+    ...usual.test,
+    include: ["**/e2e/*.test.ts"],
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+  },
 });

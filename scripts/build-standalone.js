@@ -1,11 +1,11 @@
 // Builds the package in the working directory into a `dist` that stands alone. The workspace
-// packages it uses are on no registry, so their code and types go inside it.
+// packages that it uses are not its dependencies, so their code and types go inside it.
 import { execSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, posix } from "node:path";
+import { readFileSync, rmSync } from "node:fs";
+import { basename, parse, resolve } from "node:path";
+import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { buildSync } from "esbuild";
 
-const { dirname, join, parse, relative } = posix;
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const entries = Object.values(manifest.exports).map(({ default: file }) => parse(file).name);
 
@@ -14,7 +14,22 @@ execSync("tsc --noEmit false --emitDeclarationOnly --rootDir .. --outDir dist/al
   stdio: "inherit",
 });
 for (const entry of entries) {
-  carry(`dist/all/${basename(process.cwd())}/src/${entry}.d.ts`, `dist/${entry}.d.ts`);
+  const types = resolve(`dist/all/${basename(process.cwd())}/src/${entry}.d.ts`);
+  const compilerOptions = { module: "nodenext", lib: ["es2023"], types: [], skipLibCheck: true };
+  const config = ExtractorConfig.prepare({
+    configObjectFullPath: undefined,
+    packageJsonFullPath: resolve("package.json"),
+    configObject: {
+      projectFolder: process.cwd(),
+      mainEntryPointFilePath: types,
+      // It knows a package only if that has a version, so the private ones say 0.0.0.
+      bundledPackages: ["@frog-jump/*"],
+      newlineKind: "lf",
+      compiler: { overrideTsconfig: { compilerOptions, files: [types] } },
+      dtsRollup: { enabled: true, untrimmedFilePath: resolve(`dist/${entry}.d.ts`) },
+    },
+  });
+  if (!Extractor.invoke(config, { localBuild: true }).succeeded) process.exit(1);
 }
 rmSync("dist/all", { recursive: true });
 
@@ -31,26 +46,3 @@ buildSync({
   // Bundling turns `const` into `var`, which V8 reloads on every use; this inlines the numbers.
   minifySyntax: true,
 });
-
-/**
- * Copies a declaration file, and those of the workspace that it imports.
- * @param {string} from
- * @param {string} to
- */
-function carry(from, to) {
-  if (existsSync(to)) return;
-  mkdirSync(dirname(to), { recursive: true });
-  writeFileSync(to, "");
-  const specifier = /(?<=^(?:import|export) .* from "|import\(")[^"]+/gm;
-  const text = readFileSync(from, "utf8").replace(specifier, (imported) => {
-    const [, name] = imported.split("@frog-jump/");
-    if (name) {
-      carry(`../${name}/dist/index.d.ts`, `dist/${name}/index.d.ts`);
-      return `./${relative(dirname(to), `dist/${name}/index.js`)}`;
-    }
-    const file = imported.replace(/\.js$/, ".d.ts");
-    if (imported.startsWith(".")) carry(join(dirname(from), file), join(dirname(to), file));
-    return imported;
-  });
-  writeFileSync(to, text);
-}

@@ -8,7 +8,7 @@ const folder = join(import.meta.dirname, "../packages/bitset-dp");
 const source = join(folder, "assembly");
 const output = join(folder, "build/module.js");
 
-const TYPES = "export declare const commonest: number[];\nexport declare const packed: string;\n";
+const TYPES = "export declare const base64: string;\n";
 
 const hash = createHash("sha256").update(readFileSync(import.meta.filename));
 hash.update(readFileSync(new URL(import.meta.resolve("assemblyscript/package.json"))));
@@ -27,23 +27,12 @@ if (!existsSync(output) || !readFileSync(output, "utf8").startsWith(stamp)) {
       writeFile(_name, bytes) {
         mkdirSync(join(folder, "build"), { recursive: true });
         writeFileSync(join(folder, "build/module.d.ts"), TYPES);
-        writeFileSync(output, stamp + pack(Buffer.from(bytes)));
+        writeFileSync(
+          output,
+          `${stamp}export const base64 = "${Buffer.from(bytes).toString("base64")}";\n`,
+        );
       },
     },
   );
   if (error) throw error;
-}
-
-/**
- * The source of a module that holds these bytes, as `src/vector/unpack.ts` reads them.
- * @param {Buffer} bytes
- */
-function pack(bytes) {
-  const uses = (/** @type {number} */ byte) => bytes.filter((other) => other === byte).length;
-  const commonest = [...new Set(bytes)].sort((a, b) => uses(b) - uses(a));
-  const packed = [...bytes]
-    .map((byte) => commonest.indexOf(byte))
-    .map((rank) => "~".repeat(Math.floor(rank / 91)) + String.fromCharCode(35 + (rank % 91)))
-    .join("");
-  return `export const commonest = [${commonest}];\nexport const packed = ${JSON.stringify(packed)};\n`;
 }

@@ -64,6 +64,7 @@ export function drivers(dist) {
   );
   return [
     ...bundle({ entryPoints, outdir, outExtension: { ".js": ".mjs" } }),
+    ...bundle({ entryPoints: ["packages/toolkit/src/textbook.ts"], outdir }).slice(0, 1),
     ...readdirSync(source).map((name) => ({
       path: join(outdir, name),
       contents: readFileSync(join(source, name)),

@@ -13,7 +13,6 @@ const env = {
   COMMAND: join(root, "dist/frog-jump.js"),
   BENCH: join(root, "bench/dist/main.js"),
   SAVED: join(root, "bench/test/results-format-2.json"),
-  RIGHT: join(root, "examples/solution.js"),
 };
 
 /** Runs a program for which no file may pass 512 bytes. `out` has room for 12 more. */
@@ -33,7 +32,7 @@ describe.skipIf(process.platform === "win32")("on a full disk", () => {
     ['"$COMMAND" generate comb --size 2k', 1],
     ['"$COMMAND" 0,1,3', 1],
     ['"$COMMAND" --help', 1],
-    ['"$COMMAND" judge "$RIGHT" --input -', 2],
+    ['"$COMMAND" judge --command "echo true" --input -', 2],
     ['"$BENCH" --list', 2],
   ])("%s says that its output was cut short", (line, status) => {
     const stderr = expect.stringContaining("cannot write the result: EFBIG");

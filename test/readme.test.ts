@@ -3,15 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { ROOT, strategies } from "../bench/src/solvers.js";
+import { ROOT, strategies } from "./workspace.js";
 
-const packages = [
-  ...strategies()
-    .filter(({ variant }) => !variant)
-    .map(({ name }) => name),
-  "routes",
-  "rivers",
-];
+const packages = [...strategies.map(({ folder }) => folder), "routes", "rivers"];
 const readmes = [
   "README.md",
   "docs/api.md",

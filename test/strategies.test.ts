@@ -1,5 +1,4 @@
-// These are not in the conformance suite, which must keep passing the strategies that it has passed.
-
+// What our own strategies promise, beyond what the conformance suite asks of any.
 import { solver as bfs } from "@frog-jump/bfs";
 import { solve as bitsetDp } from "@frog-jump/bitset-dp";
 import { watch } from "@frog-jump/conformance/watch";
@@ -7,9 +6,13 @@ import { solver as listDp } from "@frog-jump/list-dp";
 import { solver as memoDfs } from "@frog-jump/memo-dfs";
 import { families } from "@frog-jump/rivers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { strategies } from "../bench/src/solvers.js";
+import { ROOT, strategies } from "./workspace.js";
 
-describe.each(strategies())("$name", ({ path }) => {
+const engines = strategies.flatMap(({ folder, exports }) =>
+  Object.values(exports).map((entry) => `${folder}/${entry.default}`),
+);
+
+describe.each(engines)("%s", (engine) => {
   const checks = {
     "reports a stone at -0 as 0"({ solve }) {
       expect(solve([-0])).toEqual({ crossable: true, path: [0] });
@@ -43,7 +46,7 @@ describe.each(strategies())("$name", ({ path }) => {
     },
   };
   test.each(Object.keys(checks))("%s", async (name) =>
-    watch(checks[name], (await import(path)).solver),
+    watch(checks[name], (await import(`${ROOT}/packages/${engine}`)).solver),
   );
 });
 

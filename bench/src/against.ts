@@ -8,7 +8,7 @@ import {
   runTool,
   temporaryFolder,
 } from "@frog-jump/runner";
-import { progress, UsageError, warn } from "@frog-jump/shell";
+import { progress, UsageError, warn } from "@frog-jump/terminal";
 import { git, unboundEnv } from "./git.js";
 import { olderName } from "./results.js";
 import type { Solution } from "./solutions.js";

@@ -1,11 +1,15 @@
 // pnpm deadlines: how late a call ends after its `timeoutMs`, and what setting one costs.
 import { pathToFileURL } from "node:url";
 import { FrogJumpError, type SolveOptions, type Solver } from "@frog-jump/core-types";
+import { duration, times } from "@frog-jump/present";
+import { textTable } from "@frog-jump/present/table";
 import { families } from "@frog-jump/rivers";
 import * as routes from "@frog-jump/routes";
-import { parse, progress, run, say, toFamily, toSize } from "@frog-jump/shell";
+import { inTurns } from "@frog-jump/runner";
+import { parse, progress, run, say } from "@frog-jump/terminal";
 import { Command } from "commander";
-import { duration, range, textTable, times } from "./report/format.js";
+import { toFamily, toSize } from "./flags.js";
+import { range, TWO_NAMES } from "./report/format.js";
 import { ratio } from "./report/ratio.js";
 import { strategies } from "./solvers.js";
 
@@ -34,12 +38,12 @@ await run("deadlines", async (args) => {
         })),
       )
       .sort((a, b) => b.ms - a.ms);
-    const cost = costOfLimit(call, crossable);
+    const cost = await costOfLimit(call, crossable);
     const late = latest!.ms > 0 ? [latest!.name, duration(latest!.ms)] : ["", ""];
     rows.push([name, ...late, times(cost.median), range(cost)]);
   }
   progress("");
-  say(textTable(rows, 2));
+  say(textTable(rows, TWO_NAMES));
   return 0;
 });
 
@@ -65,20 +69,12 @@ async function calls(): Promise<[string, Call][]> {
 }
 
 /** The time with a limit that is never met over the time with none, in turns. */
-function costOfLimit(call: Call, stones: number[]) {
+async function costOfLimit(call: Call, stones: number[]) {
   const repeats = Math.ceil(10 / Math.min(time(call, stones), time(call, stones)));
-  const [limited, free] = [{ timeoutMs: 1e9 }, {}].map((options) => ({
-    options,
-    roundsMs: [] as number[],
-  }));
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { options, roundsMs } of round % 2 ? [limited!, free!] : [free!, limited!]) {
-      let ms = 0;
-      for (let turn = 0; turn < repeats; turn++) ms += time(call, stones, options);
-      roundsMs.push(ms);
-    }
-  }
-  return ratio(limited!, free!);
+  const turn = (options: SolveOptions) =>
+    Array.from({ length: repeats }, () => time(call, stones, options)).reduce((a, b) => a + b);
+  const [limited, free] = await inTurns([{ timeoutMs: 1e9 }, {}], turn, (round) => round < ROUNDS);
+  return ratio({ roundsMs: limited! }, { roundsMs: free! });
 }
 
 function time(call: Call, stones: number[], options?: SolveOptions): number {

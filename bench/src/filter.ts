@@ -1,6 +1,6 @@
 // --solver, --family and --size, applied to saved results.
 import { basename } from "node:path";
-import { UsageError } from "@frog-jump/shell";
+import { UsageError } from "@frog-jump/terminal";
 import type { Options } from "./options.js";
 import { type Cell, olderName, type Results } from "./results.js";
 import { BASELINE } from "./solvers.js";

@@ -1,6 +1,9 @@
 // pnpm bench: options, plan, measure, results, report.
+
+import { textTable } from "@frog-jump/present/table";
 import { families } from "@frog-jump/rivers";
-import { INTERRUPTED, interruption, RANDOM, run, say, UsageError, warn } from "@frog-jump/shell";
+import { RANDOM } from "@frog-jump/rivers/parts";
+import { INTERRUPTED, interruption, run, say, UsageError, warn } from "@frog-jump/terminal";
 import { filtered } from "./filter.js";
 import { measure } from "./measure/measure.js";
 import { type Options, parseOptions } from "./options.js";
@@ -8,7 +11,6 @@ import { checkOutputs, writeOutputs } from "./outputs.js";
 import { forecast, makePlan } from "./plan.js";
 import { isTimed } from "./report/analysis.js";
 import { comparison } from "./report/compare.js";
-import { textTable } from "./report/format.js";
 import { terminal } from "./report/terminal.js";
 import { environment, FORMAT_VERSION, loadResults, type Results } from "./results.js";
 import { builtIns } from "./solvers.js";
@@ -64,5 +66,5 @@ function list(): string {
   const rivers = families.map(({ name, hardFor }) => [name, hardFor]);
   const random = [RANDOM.name, "whatever is slow to start: a batch of rivers like a game's levels"];
   const rows = [["SOLVER", ""], ...solvers, ["", ""], ["FAMILY", "HARD FOR"], random, ...rivers];
-  return textTable(rows, 2);
+  return textTable(rows, { isLeft: () => true });
 }

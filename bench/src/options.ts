@@ -1,15 +1,8 @@
-import type { Family } from "@frog-jump/rivers";
-import {
-  listOf,
-  parse,
-  type RANDOM,
-  toFamilyOrRandom,
-  toSeconds,
-  toSeed,
-  toSize,
-  UsageError,
-} from "@frog-jump/shell";
+import { type Family, families } from "@frog-jump/rivers";
+import { RANDOM } from "@frog-jump/rivers/parts";
+import { listOf, oneOf, parse, toSeconds, toSeed, UsageError } from "@frog-jump/terminal";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { toSize } from "./flags.js";
 import { OPS, type Op } from "./results.js";
 
 export interface Options {
@@ -60,7 +53,7 @@ export function parseOptions(args: string[]): Options {
     .option(
       "--family <names>",
       "hard families, or random for a batch of random rivers (default: both)",
-      listOf(toFamilyOrRandom),
+      listOf(oneOf("family", [...families, RANDOM])),
     )
     .option(
       "--size <counts>",

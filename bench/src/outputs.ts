@@ -1,4 +1,4 @@
-import { checkOutput, save } from "@frog-jump/shell";
+import { checkOutput, save } from "@frog-jump/terminal";
 import { isFiltered } from "./filter.js";
 import type { Options } from "./options.js";
 import { markdown } from "./report/markdown.js";

@@ -1,9 +1,10 @@
 // The results of a run, as they are saved. Every later release must still open these formats.
 import { availableParallelism, cpus } from "node:os";
 import { text } from "node:stream/consumers";
-import { UsageError, userPath } from "@frog-jump/shell";
 import { readText } from "@frog-jump/stones-file/input";
+import { UsageError, userPath } from "@frog-jump/terminal";
 import { z } from "zod";
+import { FORMAT_1 } from "./format-1.js";
 import { git } from "./git.js";
 import { ROOT } from "./solvers.js";
 
@@ -19,9 +20,10 @@ const timing = z.object({
   status: z.literal("ok"),
   medianMs: z.number().positive(),
   peakBytes: z.number().nonnegative().nullable(),
-  roundsMs: z.array(z.number().positive()),
-  /** Format 1 only. Its other fields are not read, but stay in the object. */
-  spread: z.number().nonnegative().optional(),
+  roundsMs: z.array(z.number().positive()).min(1),
+  /** What a report shows after the time. It is not saved. */
+  afterTime: z.string().optional(),
+  ...FORMAT_1.timing,
 });
 
 const subject = z.looseObject({
@@ -41,7 +43,7 @@ const subject = z.looseObject({
 });
 
 const results = z.looseObject({
-  formatVersion: z.literal([1, FORMAT_VERSION]),
+  formatVersion: z.literal([FORMAT_1.version, FORMAT_VERSION]),
   date: z.string(),
   commit: z.string().nullable(),
   node: z.string(),
@@ -55,12 +57,7 @@ const results = z.looseObject({
   interrupted: z.boolean(),
   notes: z.array(z.string()).optional(),
   cells: z.array(
-    z
-      .discriminatedUnion("status", [subject.extend(timing.shape), subject.extend(failure.shape)])
-      .refine(
-        (cell) => cell.status !== "ok" || cell.spread !== undefined || cell.roundsMs.length > 0,
-        "a timed cell needs its rounds",
-      ),
+    z.discriminatedUnion("status", [subject.extend(timing.shape), subject.extend(failure.shape)]),
   ),
 });
 

@@ -1,9 +1,9 @@
 // Turns the names after --solver into programs, and lets the judge qualify those from outside.
 import { basename } from "node:path";
 import { qualify } from "@frog-jump/judge";
-import { showStones } from "@frog-jump/oracle";
+import { printable, showStones } from "@frog-jump/present";
 import { type Bounds, builtModule, LoadError, type Program, prepare } from "@frog-jump/runner";
-import { printable, progress, unknownName, userPath } from "@frog-jump/shell";
+import { progress, unknownName, userPath } from "@frog-jump/terminal";
 import { builtIns } from "./solvers.js";
 
 /** A solver under test. */

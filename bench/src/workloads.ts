@@ -1,7 +1,8 @@
 // What the solvers are timed on. A workload is one river, or a batch whose time is the mean for one.
 import { type Family, families, randomRiver } from "@frog-jump/rivers";
-import { LimitError, RANDOM, UsageError } from "@frog-jump/shell";
+import { RANDOM } from "@frog-jump/rivers/parts";
 import { openInput } from "@frog-jump/stones-file/input";
+import { LimitError, UsageError } from "@frog-jump/terminal";
 import { openRiver } from "@frog-jump/toolkit";
 import { mean } from "simple-statistics";
 import type { Options } from "./options.js";
@@ -18,7 +19,7 @@ const MOST_IN_BATCH = 4000;
 /** From thin ground to dense. */
 const DECOYS = [0.1, 0.3, 0.6, 0.9];
 
-export interface River {
+export interface Sample {
   readonly stones: number[];
   /** The answer, if it is known in advance. */
   readonly crossable?: boolean;
@@ -34,7 +35,7 @@ export interface Workload {
   /** True if it is one of a file's several rivers, which --batch would time together. */
   readonly batchable?: boolean;
   /** They are made only when their turn comes, since some are very long. */
-  rivers(): River[];
+  rivers(): Sample[];
 }
 
 /** Each family's sizes are in ascending order. */
@@ -103,8 +104,8 @@ async function readInputs({ input: files = [], batch, counted }: Options): Promi
   return workloads;
 }
 
-async function readFile(file: string, counted?: boolean): Promise<River[]> {
-  const rivers: River[] = [];
+async function readFile(file: string, counted?: boolean): Promise<Sample[]> {
+  const rivers: Sample[] = [];
   try {
     for await (const batch of openInput("bench", file, counted).batches)
       for (const { stones } of batch) rivers.push({ stones });

@@ -35,7 +35,7 @@ describe.concurrent("pnpm bench", () => {
   test("a user's rivers are measured, saved, and rendered again", async () => {
     write("río.txt", "[0,1,2,5]\n[0,1]");
     const run = await bench(
-      "-- --input río.txt --solver bfs --op solve --json a.json --markdown a.md --plot a.svg",
+      "-- --input río.txt --solver bfs --op solve --rounds 3 --json a.json --markdown a.md --plot a.svg",
     );
     expect(run).toMatchObject({ status: 0, stderr: expect.stringContaining("on río.txt #2 2") });
     expect(statuses("a.json")).toEqual(["bfs ok", "map-of-sets ok", "bfs ok", "map-of-sets ok"]);

@@ -8,7 +8,7 @@ test.each([1, 2, 3])("with seed %d, the hunt keeps the slower of two rivers", as
   const breeding = {
     seed,
     left: () => 1 - times.length / 1500,
-    trialOf: async (recipe) => ({ stones: cook(recipe, 200, 1) }),
+    trialOf: (recipe) => ({ stones: cook(recipe, 200, 1) }),
     async time(find) {
       find.ms = find.stones.at(-1);
       times.push(find.ms);

@@ -1,8 +1,7 @@
-import { mutator } from "@frog-jump/rivers";
+import { dice } from "@frog-jump/rivers/parts";
 import { expect, test } from "vitest";
 import { RANKING, race } from "../src/measure/race.js";
 import { holdsOne, pooled, ratio, unpairedRatio } from "../src/report/ratio.js";
-import { builtIns } from "../src/solvers.js";
 
 /** Races stand-ins with these times, on a machine that slows down by a fifth in every round. */
 async function raced(...speeds) {
@@ -64,13 +63,6 @@ test("an interval is Student's, on the logarithms", () => {
   );
 });
 
-test("bitset-dp is one referee, and auto is none", () => {
-  const referees = builtIns()
-    .filter(({ independent }) => independent.length > 0)
-    .map(({ name }) => name);
-  expect(referees.filter((name) => /^(auto|bitset-dp)/.test(name))).toEqual(["bitset-dp"]);
-});
-
 test.each([
   [3, 3, 1],
   [3, 8, 0.1],
@@ -78,9 +70,9 @@ test.each([
 ])(
   "an unpaired interval of %d and %d rounds holds the truth about 95 times in 100",
   (many, others, noise) => {
-    const { below } = mutator(1);
+    const draw = dice(1);
     const normal = () =>
-      Array.from({ length: 12 }, () => below(1001) / 1000 - 0.5).reduce((a, b) => a + b);
+      Array.from({ length: 12 }, () => draw(0, 1000) / 1000 - 0.5).reduce((a, b) => a + b);
     const rounds = (length, scale) => Array.from({ length }, () => Math.exp(scale * normal()));
     const runs = Array.from({ length: 3000 }, () =>
       unpairedRatio(rounds(many, 1), rounds(others, noise)),

@@ -3,7 +3,6 @@ import { families } from "@frog-jump/rivers";
 import { describe, expect, test } from "vitest";
 import { growth } from "../src/report/analysis.js";
 import { comparison } from "../src/report/compare.js";
-import { duration } from "../src/report/format.js";
 import { markdown } from "../src/report/markdown.js";
 import { plot } from "../src/report/plot/index.js";
 import { summarise } from "../src/report/summary.js";
@@ -52,15 +51,6 @@ test.each([1, 1.5, 2])("the fit finds an exponent of %d", (exponent) => {
   const points = [100, 2000, 50_000].map((size) => ({ size, medianMs: 3e-4 * size ** exponent }));
   expect(growth(points)).toBeCloseTo(exponent, 9);
   expect(growth(points.slice(1))).toBeUndefined();
-});
-
-test("durations have three digits and a unit", () => {
-  expect([0.000_123_4, 0.9996, 12.34, 2500].map(duration)).toEqual([
-    "123 ns",
-    "1 ms",
-    "12.3 ms",
-    "2.5 s",
-  ]);
 });
 
 test("each of the three results has its mark, and ratios have intervals", () => {

@@ -20,9 +20,12 @@ export function workspace(program) {
 
   function start(line, more = {}) {
     const env = { ...process.env, npm_package_name: "frog-jump", INIT_CWD: folder, ...more };
+    // One round is enough, unless a test asks for more or measures nothing.
+    const isBrief = program === "main.js" && !/--(rounds|from)|many/.test(line);
+    const args = [...line.split(" "), ...(isBrief ? ["--rounds", "1"] : [])];
     const child = spawn(
       process.execPath,
-      [join(import.meta.dirname, "../dist", program), ...line.split(" ")],
+      [join(import.meta.dirname, "../dist", program), ...args],
       { env },
     );
     const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);

@@ -2,7 +2,6 @@ import { answerFault, oracle, trials } from "@frog-jump/oracle";
 import { families } from "@frog-jump/rivers";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
-import { strategies } from "../../bench/src/solvers.js";
 import { open } from "./browser.js";
 
 const rivers = [
@@ -12,14 +11,18 @@ const rivers = [
 const truths = rivers.map(oracle);
 
 test.each(
-  strategies().flatMap((strategy) =>
-    [true, false].map((hasWebAssembly) => ({ ...strategy, hasWebAssembly })),
+  ["auto", "bitset-dp", "bitset-dp/portable", "list-dp", "memo-dfs", "bfs"].flatMap((name) =>
+    [true, false].map((hasWebAssembly) => ({ name, hasWebAssembly })),
   ),
 )(
   "$name agrees with the oracle, with WebAssembly: $hasWebAssembly",
-  async ({ name, path, hasWebAssembly }) => {
+  async ({ name, hasWebAssembly }) => {
     const { page } = await open("", { hasWebAssembly });
-    const options = { entryPoints: [path], bundle: true, write: false, globalName: "strategy" };
+    const stdin = {
+      contents: `export * from "@frog-jump/${name}"`,
+      resolveDir: import.meta.dirname,
+    };
+    const options = { stdin, tsconfigRaw: {}, bundle: true, write: false, globalName: "strategy" };
     await page.addScriptTag({ content: buildSync(options).outputFiles[0].text });
     const ask = (text) => {
       let instances = 0;

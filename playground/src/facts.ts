@@ -1,7 +1,7 @@
 // What the libraries say of a river, in the command's words.
 
 import { solve } from "@frog-jump/auto";
-import { explanation, formatExplanation, type Scene, sceneOf } from "@frog-jump/cli/internal";
+import { explanation, formatExplanation, type Scene, sceneOf } from "@frog-jump/present/river";
 import { shortestRoute } from "@frog-jump/routes";
 
 export interface Facts extends Scene {

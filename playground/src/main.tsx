@@ -1,5 +1,5 @@
 // Holds the state, and keeps it and the address in step.
-import { ROUTE, STATE, STOP } from "@frog-jump/cli/internal";
+import { COLOURS } from "@frog-jump/present/river";
 import { render } from "preact";
 import { App } from "./app.js";
 import { chosen, EXAMPLE, INITIAL, type State, typed } from "./state.js";
@@ -51,6 +51,6 @@ root.addEventListener("beforeinput", ({ data, inputType }) => {
   isKeystroke = data?.length === 1 || inputType.startsWith("deleteContent");
 });
 addEventListener("hashchange", followLink);
-for (const [name, colour] of Object.entries({ route: ROUTE, state: STATE, stop: STOP }))
-  root.style.setProperty(`--${name}`, colour);
+for (const name of ["route", "state", "stop"] as const)
+  root.style.setProperty(`--${name}`, COLOURS[name]);
 followLink();

@@ -1,7 +1,9 @@
 // Breeds recipes from the families'. It keeps the slowest of each kind, and not only the slowest of
 // all, because the way to a far harder river often leads through easier ones.
 import type { Trial } from "@frog-jump/oracle";
-import { isGround, mutator, type Recipe } from "@frog-jump/rivers";
+import type { Recipe } from "@frog-jump/rivers";
+import { isGround } from "@frog-jump/rivers/parts";
+import { mutator } from "./mutate.js";
 
 /** What a stretch must add to a river's time, to be worth its place in the recipe. */
 const GAIN = 1.08;
@@ -16,8 +18,8 @@ export interface Breeding {
   readonly seed: number;
   /** The share of the search that is still to come, from 1 down. */
   left(): number;
-  /** A recipe's river, unless its answer cannot be settled. */
-  trialOf(recipe: Recipe): Promise<Omit<Trial, "name"> | undefined>;
+  /** A recipe's river, and its answer. */
+  trialOf(recipe: Recipe): Omit<Trial, "name">;
   /** Sets a find's `ms`, and returns it. A time under `least` need not be exact. */
   time(find: Find, least?: number): Promise<number>;
 }
@@ -33,9 +35,7 @@ export async function* breed(start: Find[], { seed, left, trialOf, time }: Breed
     // A time that was a fluke would otherwise never be challenged.
     if (below(12) === 0) await time(parent);
     const recipe = mutate(parent.recipe);
-    const trial = await trialOf(recipe);
-    if (!trial) continue;
-    const child = { ...parent, ...trial, recipe };
+    const child = { ...parent, ...trialOf(recipe), recipe };
     const holder = finds.find((find) => niche(find.recipe) === niche(recipe));
     if (!holder) finds.push({ ...child, ms: await time(child) });
     else if (await beats(child, holder, time)) finds[finds.indexOf(holder)] = child;

@@ -1,10 +1,12 @@
 // A hunt's three steps: time the families, breed from them, and confirm the slowest find.
-import { cook, type Family, isTrapped, type Recipe } from "@frog-jump/rivers";
+
+import { truthOf } from "@frog-jump/judge";
+import { duration } from "@frog-jump/present";
+import { cook, type Family, type Recipe } from "@frog-jump/rivers";
+import { isTrapped } from "@frog-jump/rivers/parts";
 import type { Bounds } from "@frog-jump/runner";
-import { progress } from "@frog-jump/shell";
-import { quickReferee } from "../measure/referee.js";
-import { Stopwatch } from "../measure/stopwatch.js";
-import { duration } from "../report/format.js";
+import { progress } from "@frog-jump/terminal";
+import { Entrant } from "../measure/entrant.js";
 import type { Ratio } from "../report/ratio.js";
 import type { Failure } from "../results.js";
 import type { Solution } from "../solutions.js";
@@ -49,38 +51,36 @@ export async function hunt(
       ms: 0,
     }),
   );
-  const stopwatch = new Stopwatch(solution, [finds[0]!], "canCross", bounds);
-  const referee = quickReferee(solution.name, bounds);
-  const stop = () => Promise.all([stopwatch.stop(), referee.stop()]);
-  const trialOf = async (recipe: Recipe) => {
+  const entrant = new Entrant(solution, [finds[0]!], "canCross", bounds);
+  const trialOf = (recipe: Recipe) => {
     const stones = cook(recipe, size, seed);
-    const truth = isTrapped(recipe) ? { crossable: false } : await referee.settle(stones);
-    return truth && { stones, truth };
+    const truth = isTrapped(recipe) ? { crossable: false } : truthOf(stones, "canCross");
+    return { stones, truth };
   };
   const left = () => (deadline - performance.now()) / (1000 * seconds);
 
   try {
-    const rivals = await timeFamilies(finds, stopwatch, result);
-    await search(finds, { seed, left, trialOf, time: time.bind(undefined, stopwatch) }, result);
-    await stop();
+    const rivals = await timeFamilies(finds, entrant, result);
+    await search(finds, { seed, left, trialOf, time: time.bind(undefined, entrant) }, result);
+    await entrant.stop();
     return { ...result, ...(await confirm(solution, [result.find!, ...rivals], bounds)) };
   } catch (error) {
     if (error instanceof Caught) return { ...result, ...error.where };
     if (bounds.signal?.aborted) return { ...result, interrupted: true };
     throw error;
   } finally {
-    await stop();
+    await entrant.stop();
     progress("");
   }
 }
 
 /** Returns the slowest few. Like `search`, it keeps `result` fit to report at any moment. */
-async function timeFamilies(finds: Find[], stopwatch: Stopwatch, result: Result): Promise<Find[]> {
+async function timeFamilies(finds: Find[], entrant: Entrant, result: Result): Promise<Find[]> {
   for (const find of finds) {
     progress(`Timing ${find.name}`);
     result.tried++;
-    await warmUp(stopwatch, find);
-    if ((await time(stopwatch, find)) > (result.rival?.ms ?? 0))
+    await warmUp(entrant, find);
+    if ((await time(entrant, find)) > (result.rival?.ms ?? 0))
       result.find = result.rival = { ...find };
   }
   return finds

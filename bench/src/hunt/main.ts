@@ -1,4 +1,6 @@
 // pnpm hunt: searches for the river on which a solver is slowest.
+
+import { prose } from "@frog-jump/present/table";
 import { type Family, families } from "@frog-jump/rivers";
 import {
   checkOutput,
@@ -9,13 +11,11 @@ import {
   run,
   save,
   say,
-  toFamily,
   toSeconds,
   toSeed,
-  toSize,
-} from "@frog-jump/shell";
+} from "@frog-jump/terminal";
 import { Command } from "commander";
-import { prose } from "../report/format.js";
+import { toFamily, toSize } from "../flags.js";
 import { solutionsNamed } from "../solutions.js";
 import { type HuntOptions, hunt } from "./hunt.js";
 import { report } from "./report.js";

@@ -1,4 +1,6 @@
-import { duration, prose, range, times } from "../report/format.js";
+import { duration, times } from "@frog-jump/present";
+import { prose } from "@frog-jump/present/table";
+import { range } from "../report/format.js";
 import type { Result } from "./hunt.js";
 
 export function report(

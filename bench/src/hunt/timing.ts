@@ -1,9 +1,9 @@
 // Times finds: roughly while breeding, and properly at the end.
 import type { Bounds } from "@frog-jump/runner";
-import { progress } from "@frog-jump/shell";
+import { progress } from "@frog-jump/terminal";
 import { median } from "simple-statistics";
+import { Entrant } from "../measure/entrant.js";
 import { DUEL, race } from "../measure/race.js";
-import { Stopwatch } from "../measure/stopwatch.js";
 import { ratio } from "../report/ratio.js";
 import type { Failure } from "../results.js";
 import type { Solution } from "../solutions.js";
@@ -24,27 +24,27 @@ export class Caught extends Error {
   }
 }
 
-export async function warmUp(stopwatch: Stopwatch, find: Find): Promise<void> {
-  await stopwatch.load([find]);
+export async function warmUp(entrant: Entrant, find: Find): Promise<void> {
+  await entrant.load([find]);
   // A slow call is its own warm-up.
   for (let ms = 0, turn = 0; turn < 3 && ms < SHORT_MS; turn++)
-    ms = (await stopwatch.sample(WARM_UP_MS)) ?? Infinity;
+    ms = (await entrant.sample(WARM_UP_MS)) ?? Infinity;
 }
 
-export async function time(stopwatch: Stopwatch, find: Find, least = 0): Promise<number> {
-  await stopwatch.load([find]);
-  find.ms = (await stopwatch.sample(SAMPLE_MS)) ?? Infinity;
+export async function time(entrant: Entrant, find: Find, least = 0): Promise<number> {
+  await entrant.load([find]);
+  find.ms = (await entrant.sample(SAMPLE_MS)) ?? Infinity;
   if (find.ms > least && find.ms < SHORT_MS)
-    find.ms = Math.min(find.ms, (await stopwatch.sample(SAMPLE_MS)) ?? Infinity);
-  check(find, stopwatch);
+    find.ms = Math.min(find.ms, (await entrant.sample(SAMPLE_MS)) ?? Infinity);
+  check(find, entrant);
   return find.ms;
 }
 
 /** The largest of many noisy times is too large, so the find races the families again, in turns. */
 export async function confirm(solution: Solution, finalists: Find[], bounds: Bounds) {
-  const field = finalists.map((find) => new Stopwatch(solution, [find], "canCross", bounds));
+  const field = finalists.map((find) => new Entrant(solution, [find], "canCross", bounds));
   await race(field, DUEL, (round) => progress(`Measuring the find again, round ${round}`));
-  for (const [at, stopwatch] of field.entries()) check(finalists[at]!, stopwatch);
+  for (const [at, entrant] of field.entries()) check(finalists[at]!, entrant);
   const [find, ...others] = field.map(({ roundsMs }, at) => ({
     ...finalists[at]!,
     roundsMs,
@@ -54,6 +54,6 @@ export async function confirm(solution: Solution, finalists: Find[], bounds: Bou
   return { find, rival, ratio: ratio(find!, rival!) };
 }
 
-function check(find: Find, { failure }: Stopwatch): void {
+function check(find: Find, { failure }: Entrant): void {
   if (failure) throw new Caught(find, failure);
 }

@@ -1,16 +1,16 @@
 // Measures a plan, a workload at a time.
 import { createHash } from "node:crypto";
+import { truthOf } from "@frog-jump/judge";
 import type { Method, Trial } from "@frog-jump/oracle";
 import type { Bounds } from "@frog-jump/runner";
-import { progress } from "@frog-jump/shell";
+import { progress, UsageError, warn } from "@frog-jump/terminal";
 import { median } from "simple-statistics";
 import type { Plan } from "../plan.js";
 import { riverName } from "../report/format.js";
 import type { Cell, Failure, Subject } from "../results.js";
-import type { River } from "../workloads.js";
+import type { Sample } from "../workloads.js";
+import { Entrant } from "./entrant.js";
 import { race } from "./race.js";
-import { consult } from "./referee.js";
-import { Stopwatch } from "./stopwatch.js";
 
 /** If the signal aborts, this returns the cells measured so far. */
 export async function measure(
@@ -18,7 +18,7 @@ export async function measure(
   bounds: Bounds,
 ): Promise<Cell[]> {
   const method = op === "solve" ? op : "canCross";
-  const entries: [Subject, Stopwatch][] = [];
+  const entries: [Subject, Entrant][] = [];
   const cells: Cell[] = [];
   const settle = () => cells.push(...entries.splice(0).flatMap(toCell));
   try {
@@ -26,9 +26,7 @@ export async function measure(
       const rivers = generate();
       const step = `${index + 1}/${workloads.length}`;
       const label = riverName({ river: name, size });
-      const trials = await withAnswers(name, rivers, method, bounds, () =>
-        progress(`Settling the answer, ${step}: ${label}`),
-      );
+      const trials = withAnswers(name, rivers, method, bounds);
       const about = {
         river: name,
         size,
@@ -42,19 +40,19 @@ export async function measure(
       };
 
       for (const together of races) {
-        const entrants = together.filter(({ mostStones = Infinity }) => size <= mostStones);
-        const stopwatches = entrants.map((solution) => {
+        const fit = together.filter(({ mostStones = Infinity }) => size <= mostStones);
+        const entrants = fit.map((solution) => {
           const subject = {
             solver: solution.name,
             ...about,
             ...(solution.barred && { barred: true }),
           };
-          const stopwatch = new Stopwatch(solution, trials ?? [], method, bounds);
-          stopwatch.failure ??= whySkipped(subject, cells);
-          entries.push([subject, stopwatch]);
-          return stopwatch;
+          const entrant = new Entrant(solution, trials ?? [], method, bounds);
+          entrant.failure ??= whySkipped(subject, cells);
+          entries.push([subject, entrant]);
+          return entrant;
         });
-        await race(stopwatches, effort, (round, field) => {
+        await race(entrants, effort, (round, field) => {
           const names = field.map(({ solution }) => solution.name).join(", ");
           progress(`Round ${round}, ${step}: ${names} on ${label}`);
         });
@@ -70,32 +68,30 @@ export async function measure(
 }
 
 /** The rivers with their right answers, or undefined if those cannot be settled. */
-async function withAnswers(
+function withAnswers(
   name: string,
-  rivers: River[],
+  rivers: Sample[],
   method: Method,
-  bounds: Bounds,
-  onConsult: () => void,
-): Promise<Trial[] | undefined> {
-  // A family knows whether it can be crossed, but not how far the frog gets.
-  const isKnown = ({ crossable }: River) =>
-    crossable === true || (crossable === false && method === "canCross");
-  if (rivers.every(isKnown))
-    return rivers.map(({ stones, crossable }) => ({
-      name,
-      stones,
-      truth: { crossable: crossable! },
-    }));
-  onConsult();
-  const truths = await consult(
-    rivers.map(({ stones }) => stones),
-    method,
-    bounds,
-  );
-  return truths?.map((truth, at) => ({ name, stones: rivers[at]!.stones, truth }));
+  { timeout }: Bounds,
+): Trial[] | undefined {
+  try {
+    return rivers.map(({ stones, crossable }) => {
+      // A family knows whether it can be crossed, but not how far the frog gets.
+      const isKnown = crossable === true || (crossable === false && method === "canCross");
+      return {
+        name,
+        stones,
+        truth: isKnown ? { crossable } : truthOf(stones, method, 1000 * timeout),
+      };
+    });
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    warn(`bench: ${error.message}`);
+    return undefined;
+  }
 }
 
-function digestOf(rivers: River[]): string {
+function digestOf(rivers: Sample[]): string {
   const hash = createHash("sha256");
   for (const [at, { stones }] of rivers.entries())
     hash.update(at > 0 ? ";" : "").update(Float64Array.from(stones));
@@ -104,7 +100,7 @@ function digestOf(rivers: River[]): string {
 
 function whySkipped({ solver, river, crossable }: Subject, earlier: Cell[]): Failure | undefined {
   if (crossable === null) {
-    return { status: "skipped", detail: "the built-in solvers could not settle the right answer" };
+    return { status: "skipped", detail: "the right answer could not be settled" };
   }
   const smaller = earlier.find(
     (cell) => cell.status === "timeout" && cell.solver === solver && cell.river === river,
@@ -112,7 +108,7 @@ function whySkipped({ solver, river, crossable }: Subject, earlier: Cell[]): Fai
   return smaller && { status: "skipped", detail: `it timed out at ${smaller.size} stones` };
 }
 
-function toCell([subject, { failure, roundsMs, peaks }]: [Subject, Stopwatch]): Cell[] {
+function toCell([subject, { failure, roundsMs, peaks }]: [Subject, Entrant]): Cell[] {
   if (failure) return [{ ...subject, ...failure }];
   if (roundsMs.length === 0) return [];
   const peakBytes = peaks.length > 0 ? median(peaks) : null;

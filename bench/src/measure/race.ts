@@ -1,10 +1,11 @@
 // Times solvers in turns. A machine's speed drifts, but it is nearly the same for all the turns
 // of one round, so a ratio within a round holds. Each round starts new processes, since each one
 // compiles a little differently.
+import { inTurns } from "@frog-jump/runner";
 import { median } from "simple-statistics";
 import { contest, leaders } from "../report/contest.js";
 import { isBaseline } from "../solvers.js";
-import type { Stopwatch } from "./stopwatch.js";
+import type { Entrant } from "./entrant.js";
 
 const SLICE_MS = 10;
 /** A call this long is timed once a round. */
@@ -56,12 +57,12 @@ export function usualSeconds(solvers: number, effort: Effort): number {
 
 /** Fills in `roundsMs`. One that stops never rejoins, so equal indexes are the same round. */
 export async function race(
-  stopwatches: Stopwatch[],
+  entrants: Entrant[],
   effort: Effort,
-  onRound: (round: number, field: Stopwatch[]) => void,
+  onRound: (round: number, field: Entrant[]) => void,
 ): Promise<void> {
-  const behind = new Set<Stopwatch>();
-  let field = stopwatches;
+  const behind = new Set<Entrant>();
+  let field = entrants;
   let rounds = 0;
   const running = () => field.filter(({ failure }) => !failure);
   const round = async () => {
@@ -76,45 +77,44 @@ export async function race(
     while (rounds < effort.mostRounds && running().length > 1 && performance.now() < deadline)
       await round();
   } finally {
-    await Promise.all(stopwatches.map((stopwatch) => stopwatch.stop()));
+    await Promise.all(entrants.map((entrant) => entrant.stop()));
   }
 }
 
 /** Those far `behind` keep their process, and are not warmed up again. */
-async function runRound(field: Stopwatch[], behind: Set<Stopwatch>, effort: Effort): Promise<void> {
+async function runRound(field: Entrant[], behind: Set<Entrant>, effort: Effort): Promise<void> {
   const { turns } = effort;
   const warmUpMs = field[0]!.rivers > 1 ? LONG_WARM_UP_MS : effort.warmUpMs;
-  const fresh = field.filter((stopwatch) => !behind.has(stopwatch));
-  await Promise.all(fresh.map((stopwatch) => stopwatch.stop().then(() => stopwatch.load())));
-  for (const stopwatch of fresh) await stopwatch.weigh();
+  const fresh = field.filter((entrant) => !behind.has(entrant));
+  await Promise.all(fresh.map((entrant) => entrant.stop().then(() => entrant.load())));
+  for (const entrant of fresh) await entrant.weigh();
   /** How a round is spent depends on the time of a whole pass over the rivers. */
-  const pass = async (stopwatch: Stopwatch, ms: number) =>
-    ((await stopwatch.sample(ms)) ?? Infinity) * stopwatch.rivers;
-  const warm = new Map<Stopwatch, number>();
-  for (const stopwatch of fresh) warm.set(stopwatch, await pass(stopwatch, warmUpMs));
+  const pass = async (entrant: Entrant, ms: number) =>
+    ((await entrant.sample(ms)) ?? Infinity) * entrant.rivers;
+  const warm = new Map<Entrant, number>();
+  for (const entrant of fresh) warm.set(entrant, await pass(entrant, warmUpMs));
 
-  const times = new Map(field.map((stopwatch) => [stopwatch, [] as number[]]));
+  const times = new Map(field.map((entrant) => [entrant, [] as number[]]));
   const best = Math.min(...warm.values());
-  for (const [stopwatch, ms] of warm) {
-    if (ms > Math.max(FAR_BEHIND * best, SLICE_MS) && !stopwatch.roundsMs.length)
-      behind.add(stopwatch);
+  for (const [entrant, ms] of warm) {
+    if (ms > Math.max(FAR_BEHIND * best, SLICE_MS) && !entrant.roundsMs.length) behind.add(entrant);
     // A warm-up of a long call or two is as good as a turn.
-    if (ms > warmUpMs / 2) times.get(stopwatch)!.push(ms);
+    if (ms > warmUpMs / 2) times.get(entrant)!.push(ms);
   }
   // Long calls take fewer turns, which leaves time for more rounds.
-  for (let turn = 0; turn < turns * Math.min(SLICE_MS / best, 1) || turn < 1; turn++) {
-    for (const stopwatch of turn % 2 ? field : field.toReversed()) {
-      const own = times.get(stopwatch)!;
-      if (own.length > 0 && (behind.has(stopwatch) || own[0]! > LONG_MS)) continue;
-      own.push(await pass(stopwatch, SLICE_MS));
-    }
-  }
-  for (const [stopwatch, own] of times)
-    if (!stopwatch.failure) stopwatch.roundsMs.push(median(own) / stopwatch.rivers);
+  const goesOn = (turn: number) => turn < Math.max(turns * Math.min(SLICE_MS / best, 1), 1);
+  const take = async (entrant: Entrant) => {
+    const own = times.get(entrant)!;
+    const isDone = own.length > 0 && (behind.has(entrant) || own[0]! > LONG_MS);
+    if (!isDone) own.push(await pass(entrant, SLICE_MS));
+  };
+  await inTurns(field.toReversed(), take, goesOn);
+  for (const [entrant, own] of times)
+    if (!entrant.failure) entrant.roundsMs.push(median(own) / entrant.rivers);
 }
 
 /** The solvers that the advice could still pick. */
-function unsettled(field: Stopwatch[]): Stopwatch[] {
+function unsettled(field: Entrant[]): Entrant[] {
   const candidates = field.filter(({ solution }) => !isBaseline(solution.name));
-  return candidates.length > 0 ? leaders(contest(candidates, (stopwatch) => [stopwatch])) : [];
+  return candidates.length > 0 ? leaders(contest(candidates, (entrant) => [entrant])) : [];
 }

@@ -1,8 +1,10 @@
 // Which solver to pick for a group of rivers.
+
+import { duration, list, megabytes, times } from "@frog-jump/present";
 import { isBaseline } from "../solvers.js";
 import { most } from "./analysis.js";
 import { contest, leaders } from "./contest.js";
-import { duration, list, megabytes, range, riverName, times } from "./format.js";
+import { range, riverName } from "./format.js";
 import type { Group } from "./groups.js";
 import { type Run, type Standing, standings } from "./standings.js";
 

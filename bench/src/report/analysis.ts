@@ -29,8 +29,7 @@ export function onSharedRounds(cells: Cell[]): Cell[] {
   return groupBy(cells, riverName).flatMap((river) => {
     const shared = Math.min(...river.filter(isTimed).map(({ roundsMs }) => roundsMs.length));
     return river.map((cell) =>
-      // Format 1, which has a spread, has no matching rounds.
-      isTimed(cell) && cell.spread === undefined && cell.roundsMs.length > shared
+      isTimed(cell) && cell.roundsMs.length > shared
         ? { ...cell, medianMs: median(cell.roundsMs.slice(0, shared)) }
         : cell,
     );

@@ -1,9 +1,12 @@
 // Before and after, for each cell: against a git ref in the same run, or against a saved run.
+
+import { duration, times } from "@frog-jump/present";
+import { prose, textTable } from "@frog-jump/present/table";
 import { median } from "simple-statistics";
 import { type Cell, olderName, type Results, type TimedCell } from "../results.js";
 import { isTimed } from "./analysis.js";
 import { type Difference, difference } from "./contest.js";
-import { duration, prose, range, riverName, statusOf, textTable, times } from "./format.js";
+import { range, riverName, statusOf, TWO_NAMES } from "./format.js";
 import { holdsOne, type Ratio, ratio, unpairedRatio } from "./ratio.js";
 
 /** Between two runs, a machine's speed alone changes by this much, and often more. */
@@ -59,9 +62,10 @@ export function comparison(before: Results, after: Results): string {
       `The saved run was on Node ${before.node}, ${before.cpu}: that alone changes times.`,
     );
   }
-  return [...(rows.length > 0 ? [textTable([HEADER, ...rows], 2, 18)] : []), prose(notes)].join(
-    "\n\n",
-  );
+  return [
+    ...(rows.length > 0 ? [textTable([HEADER, ...rows], { ...TWO_NAMES, widest: 18 })] : []),
+    prose(notes),
+  ].join("\n\n");
 }
 
 function match(cells: Cell[], { river, digest }: Cell, solver: string): Cell | undefined {
@@ -75,7 +79,7 @@ function inOneRun(now: TimedCell, old: TimedCell): Change {
 }
 
 function acrossRuns(now: TimedCell, old: TimedCell): Change {
-  const { median, low, high } = unpairedRatio(rounds(now), rounds(old));
+  const { median, low, high } = unpairedRatio(now.roundsMs, old.roundsMs);
   const time = {
     median,
     low: Math.min(low, median / LEAST_DRIFT),
@@ -86,13 +90,8 @@ function acrossRuns(now: TimedCell, old: TimedCell): Change {
   return { time, verdict: unchanged ? "level" : difference(time, 1) };
 }
 
-/** In format 1, `medianMs` is the best round, so the rounds themselves are compared. */
-function rounds({ roundsMs, medianMs }: TimedCell): number[] {
-  return roundsMs.length > 0 ? roundsMs : [medianMs];
-}
-
 function row(old: Cell, now: Cell, compare: (now: TimedCell, old: TimedCell) => Change): string[] {
-  const show = (cell: Cell) => (isTimed(cell) ? duration(median(rounds(cell))) : statusOf(cell));
+  const show = (cell: Cell) => (isTimed(cell) ? duration(median(cell.roundsMs)) : statusOf(cell));
   const start = [riverName(now), now.solver, show(old), show(now)];
   if (!isTimed(old) || !isTimed(now)) {
     return [

@@ -1,8 +1,10 @@
 // Every cell: a row per river and a column per solver.
+
+import { duration, megabytes, times } from "@frog-jump/present";
 import type { Cell } from "../results.js";
 import { disqualified, groupBy, growth, isTimed } from "./analysis.js";
 import { contest, leaders } from "./contest.js";
-import { duration, megabytes, percent, range, riverName, statusOf, times } from "./format.js";
+import { range, riverName, statusOf } from "./format.js";
 import { ratio } from "./ratio.js";
 import { textbookOn } from "./standings.js";
 
@@ -13,7 +15,7 @@ export const MARKS_KEY = "* fastest; = no real difference; ? too noisy to tell."
 export interface Figures {
   readonly time: string;
   readonly speedUp: string;
-  /** The speed-up's interval; or in format 1, the time's spread. */
+  /** The speed-up's interval. */
   readonly uncertainty: string;
   readonly memory: string;
 }
@@ -58,9 +60,9 @@ function describe(cell: Cell, river: Cell[], mark: string): Figures {
   const speed = isTimed(textbook) ? ratio(textbook, cell) : undefined;
   const interval = speed && cell !== textbook ? range(speed) : "";
   return {
-    time: mark + duration(cell.medianMs),
+    time: mark + duration(cell.medianMs) + (cell.afterTime ?? ""),
     speedUp: speed ? times(speed.median) : "",
-    uncertainty: cell.spread === undefined ? interval : `±${percent(cell.spread)}`,
+    uncertainty: interval,
     memory: cell.peakBytes === null ? "" : megabytes(cell.peakBytes),
   };
 }

@@ -1,9 +1,11 @@
 // The summary ranks solvers within a group: rivers of one kind, and of about one size.
+
+import { count } from "@frog-jump/present";
 import { families } from "@frog-jump/rivers";
-import { RANDOM } from "@frog-jump/shell";
+import { RANDOM } from "@frog-jump/rivers/parts";
 import type { Cell } from "../results.js";
 import { groupBy, isTimed } from "./analysis.js";
-import { count, riverName } from "./format.js";
+import { riverName } from "./format.js";
 
 export interface Group {
   readonly name: string;

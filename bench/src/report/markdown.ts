@@ -1,5 +1,5 @@
 // The report as Markdown: the summary, and then a table for each kind of figure.
-import { printable } from "@frog-jump/shell";
+import { printable } from "@frog-jump/present";
 import { markdownTable } from "markdown-table";
 import type { Cell, Results } from "../results.js";
 import { duels, duelsKey } from "./compare.js";
@@ -14,7 +14,7 @@ const MARKUP = /[\\`*_[\]()<>&|~#$@]|:(?=\S)|(?<=www)\./gi;
 const LIST_MARKER = /^\s*[-+]|(?<=^\s*\d+)\./;
 
 export function markdown(results: Results): string {
-  const { against, formatVersion } = results;
+  const { against } = results;
   const { title, cells, run, groups, advice, remarks } = summarise(results);
   const notes = bullets([...failures(cells, true), ...remarks]);
   const parts = against
@@ -24,12 +24,12 @@ export function markdown(results: Results): string {
         ...rankings(groups, run).map(table),
         plain(legend(groups).join(" ")),
         notes,
-        ...everyCell(cells, formatVersion),
+        ...everyCell(cells),
       ];
   return `${["# Benchmark results", plain(title), ...parts].filter(Boolean).join("\n\n")}\n`;
 }
 
-function everyCell(cells: Cell[], formatVersion: number): string[] {
+function everyCell(cells: Cell[]): string[] {
   const { solvers, rows } = grid(cells);
   const section = (heading: string, figure: keyof Figures) => {
     const filled = rows
@@ -37,12 +37,11 @@ function everyCell(cells: Cell[], formatVersion: number): string[] {
       .filter((row) => row.slice(1).some(Boolean));
     return filled.length > 0 ? [`## ${heading}`, table([["river", ...solvers], ...filled])] : [];
   };
-  const paired = formatVersion > 1;
   return [
-    ...section(paired ? "Median time" : "Time of the best round", "time"),
+    ...section("Time", "time"),
     `Marks: ${plain(MARKS_KEY)}`,
     ...section("Speed-up", "speedUp"),
-    ...section(paired ? "The speed-up's 95% interval" : "The time's spread", "uncertainty"),
+    ...section("The speed-up's 95% interval", "uncertainty"),
     ...section("Peak memory", "memory"),
   ];
 }

@@ -1,8 +1,10 @@
 // What the tables cannot say: what failed, what they leave out, and the answers to the user's rivers.
+
+import { list } from "@frog-jump/present";
 import type { Cell } from "../results.js";
 import { BASELINE } from "../solvers.js";
 import { groupBy, isTimed } from "./analysis.js";
-import { list, riverName } from "./format.js";
+import { riverName } from "./format.js";
 import { fileOf, type Group } from "./groups.js";
 import { textbookOn } from "./standings.js";
 

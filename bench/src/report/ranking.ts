@@ -1,7 +1,9 @@
 // The summary's tables, each with a row for a solver, and what their columns mean.
+
+import { duration, megabytes, times } from "@frog-jump/present";
 import { BASELINE } from "../solvers.js";
 import { most } from "./analysis.js";
-import { duration, megabytes, riverName, statusOf, times } from "./format.js";
+import { riverName, statusOf } from "./format.js";
 import type { Group } from "./groups.js";
 import { type Run, type SpeedUp, type Standing, standings } from "./standings.js";
 

@@ -3,14 +3,9 @@ import { mean, median, rootMeanSquare, sampleVariance } from "simple-statistics"
 
 /** Student's t for 1 to 9 degrees of freedom. */
 const T = [12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26];
-/** Format 1 calls times this close a tie, however small their spreads. */
-const LEAST_SPREAD = 0.05;
 
 export interface Times {
   readonly roundsMs: readonly number[];
-  /** Format 1 has no matching rounds. Its ratios come from these two. */
-  readonly medianMs?: number;
-  readonly spread?: number;
 }
 
 export interface Ratio {
@@ -21,11 +16,6 @@ export interface Ratio {
 
 /** How many times longer `a` takes than `b`, over the rounds that both took part in. */
 export function ratio(a: Times, b: Times): Ratio {
-  if (a.spread !== undefined && b.spread !== undefined) {
-    const middle = a.medianMs! / b.medianMs!;
-    const noise = 1 + Math.max(LEAST_SPREAD, a.spread + b.spread);
-    return { median: middle, low: middle / noise, high: middle * noise };
-  }
   const logs = a.roundsMs
     .slice(0, b.roundsMs.length)
     .map((ms, round) => Math.log(ms / b.roundsMs[round]!));

@@ -1,11 +1,13 @@
 // The head of every report, whether it goes to a terminal, to Markdown or to a plot.
+import { asReported } from "../format-1.js";
 import type { Results } from "../results.js";
 import { advice } from "./advice.js";
 import { disqualified, onSharedRounds } from "./analysis.js";
 import { groups } from "./groups.js";
 import { answers, omissions } from "./notes.js";
 
-export function summarise(results: Results) {
+export function summarise(saved: Results) {
+  const results = asReported(saved);
   const cells = onSharedRounds(results.cells);
   const run = { timeoutSeconds: results.timeoutSeconds, disqualified: disqualified(cells) };
   // A solver that raced only its older self cannot be ranked against the others.

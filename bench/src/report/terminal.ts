@@ -1,7 +1,9 @@
 // The report for a terminal. It ends with the advice, which is what stays on the screen.
+
+import { prose, textTable, WIDTH } from "@frog-jump/present/table";
 import type { Cell, Results } from "../results.js";
 import { duels, duelsKey } from "./compare.js";
-import { columns, type Lines, prose, textTable, WIDTH } from "./format.js";
+import { TWO_NAMES } from "./format.js";
 import { type Figures, grid, MARKS_KEY } from "./grid.js";
 import { failures } from "./notes.js";
 import { legend, rankings } from "./ranking.js";
@@ -12,15 +14,18 @@ const FEW_CELLS = 12;
 const WIDEST_COLUMN = 18;
 
 export function terminal(results: Results, details = false): string {
-  const { against, formatVersion } = results;
+  const { against } = results;
   const { title, cells, run, groups, advice, remarks } = summarise(results);
   const whole = Boolean(against) || details || cells.length <= FEW_CELLS || groups.length === 0;
   const tables = against
-    ? [textTable(duels(results, against.ref), 2, WIDEST_COLUMN), prose([duelsKey(against)])]
+    ? [
+        textTable(duels(results, against.ref), { ...TWO_NAMES, widest: WIDEST_COLUMN }),
+        prose([duelsKey(against)]),
+      ]
     : [
         ...rankings(groups, run).map(fitted),
         prose(legend(groups)),
-        ...(whole ? everyCell(cells, formatVersion) : []),
+        ...(whole ? everyCell(cells) : []),
       ];
   const more = whole ? [] : ["--details shows every cell."];
   const notes = prose([...failures(cells, whole), ...remarks, ...more]);
@@ -30,22 +35,16 @@ export function terminal(results: Results, details = false): string {
 /** Long names wrap, as little as will make the table fit. */
 function fitted(rows: string[][]): string {
   for (let widest = 40; ; widest--) {
-    const table = textTable(rows, 1, widest);
+    const table = textTable(rows, { widest });
     if (fits(table)) return table;
   }
 }
 
-function everyCell(cells: Cell[], formatVersion: number): string[] {
+function everyCell(cells: Cell[]): string[] {
   const { solvers, rows } = grid(cells);
-  const lines = ({ time, speedUp, memory, uncertainty }: Figures): Lines =>
-    (formatVersion === 1
-      ? [`${time} ${uncertainty}`, `${speedUp} ${memory}`]
-      : [time, `${speedUp} ${memory}`, uncertainty]
-    ).flatMap((line) => line.trim() || []);
-  const key =
-    formatVersion === 1
-      ? "Each cell: the best round ± spread; the speed-up and peak memory."
-      : "Each cell: the median time; the speed-up and peak memory; the speed-up's 95% interval.";
+  const lines = ({ time, speedUp, memory, uncertainty }: Figures) =>
+    [time, `${speedUp} ${memory}`, uncertainty].flatMap((line) => line.trim() || []);
+  const key = "Each cell: the time; the speed-up and peak memory; the speed-up's 95% interval.";
   const table = [
     ["river", ...solvers].map((name) => [name]),
     ...rows.map(([river, figures]) => [[river], ...figures.map(lines)]),
@@ -54,13 +53,12 @@ function everyCell(cells: Cell[], formatVersion: number): string[] {
 }
 
 /** Solvers that do not fit side by side continue below. */
-function split(rows: Lines[][]): string[] {
+function split(rows: string[][][]): string[] {
   const tables: string[] = [];
   const render = (from: number, to: number) =>
-    columns(
+    textTable(
       rows.map((row) => [row[0]!, ...row.slice(from, to)]),
-      1,
-      WIDEST_COLUMN,
+      { widest: WIDEST_COLUMN },
     );
   for (let from = 1, to = 1; from < rows[0]!.length; from = to) {
     for (to = rows[0]!.length; to > from + 1 && !fits(render(from, to)); ) to--;

@@ -1,4 +1,4 @@
-// For `auto`, `routes` and the command. It is not among the package's exports, so only the
+// For `auto` and `routes`. It is not among the package's exports, so only the
 // workspace can reach it, and it may change at any time.
 export { portable, vector } from "./engines.js";
 export { PortableSweep } from "./portable/sweep.js";

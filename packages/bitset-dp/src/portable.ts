@@ -1,30 +1,21 @@
-import type { Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
-import { crosses, openPooledRiver, outcome } from "@frog-jump/toolkit";
+import type { Solver } from "@frog-jump/core-types";
+import { crosses, openRiver, outcome } from "@frog-jump/toolkit";
 import { portable } from "./engines.js";
 
-export type { ErrorCode, Outcome, SolveOptions, Solver, Stones } from "@frog-jump/core-types";
-export { FrogJumpError } from "@frog-jump/core-types";
+export * from "@frog-jump/core-types/public";
 
 /**
  * Whether the frog can land on the last stone. Advances 32 states per word operation, in plain
  * JavaScript.
- *
- * @example canCross([0, 1, 3, 5, 6, 8, 12, 17]); // true
  */
-export function canCross(stones: Stones, options?: SolveOptions): boolean {
-  return crosses(openPooledRiver(stones, options), [portable]);
-}
+export const canCross: Solver["canCross"] = (stones, options) =>
+  crosses(openRiver(stones, options), [portable]);
 
-/**
- * A path, not always the shortest, or the furthest position in reach.
- *
- * @example solve([0, 1, 2, 5]); // { crossable: false, furthest: 2 }
- */
-export function solve(stones: Stones, options?: SolveOptions): Outcome {
-  return outcome(openPooledRiver(stones, options), [portable]);
-}
+/** A path, not always the shortest, or the furthest position in reach. */
+export const solve: Solver["solve"] = (stones, options) =>
+  outcome(openRiver(stones, options), [portable]);
 
-/** Both functions as a `Solver`, for code that takes any strategy. */
+/** For code that takes any strategy. */
 export const solver: Solver = {
   name: "bitset-dp/portable",
   findsFewestJumps: false,

@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { solver as auto } from "@frog-jump/auto";
 import { solver as bfs } from "@frog-jump/bfs";
-import { cases, isWithin, plainTrials, trials } from "@frog-jump/oracle";
+import { cases, isWithin, plainGroups, trials } from "@frog-jump/oracle";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { timeouts } from "../src/checks/timeouts.js";
 import { checks, checksFor } from "../src/checks.js";
@@ -39,6 +39,9 @@ test.each(used)("a right solver passes %s", (name) => {
 
 describe("the suite rejects, and shows the river to, a solver that", () => {
   test.each(faults)("%s", (why, start, fault) => {
+    // A fast clock ends the shrinking, which has tests of its own.
+    let ms = 0;
+    onTestFinished(vi.spyOn(performance, "now").mockImplementation(() => (ms += 500)).mockRestore);
     const complaints = used
       .filter((name) => name.startsWith(start))
       .map((name) => complaint(name, fault));
@@ -70,6 +73,15 @@ test("a solver that needs too much memory is told how much it may have", () => {
   expect(() =>
     check({ ...auto, solve: (stones) => bfs.solve(stones, { maxMemoryBytes: 1 }) }),
   ).toThrow(/MEMORY_LIMIT. This check allows 32 MiB.* the limit is 1\.\nRiver: \[/);
+});
+
+test("a solver that answers rightly with no memory is not asked to fail", () => {
+  const frugal = (method) => (stones, options) =>
+    auto[method](stones, stones.at(-1) < 3 * stones.length ? undefined : options);
+  const [, check] = Object.entries(checks).find(([name]) => name.startsWith("MEMORY_LIMIT"));
+  expect(() =>
+    check({ ...auto, canCross: frugal("canCross"), solve: frugal("solve") }),
+  ).not.toThrow();
 });
 
 test("every known mistake has a faulty solver", () => {
@@ -111,7 +123,9 @@ describe("the judge's rivers", () => {
   );
 
   test("keep within their limits", () => {
-    const full = [...plainTrials("full")].map(({ stones }) => stones);
+    const full = Object.values(plainGroups("full"))
+      .flat()
+      .map(({ stones }) => stones);
     expect(full.filter((stones) => !isWithin("leetcode", stones))).toEqual(
       expect.arrayContaining([[0], [5, 6, 8], [-3, -2, 0, 3]]),
     );

@@ -19,8 +19,18 @@ export interface Solver {
   readonly name: string;
   /** True if `solve` always returns a shortest path. */
   readonly findsFewestJumps: boolean;
-  /** True if both methods stop at `timeoutMs`. Absent in a strategy that predates that option. */
+  /** True if both methods stop at `timeoutMs`. */
   readonly honoursTimeout?: boolean;
+  /**
+   * Whether the frog can land on the last stone.
+   *
+   * @example canCross([0, 1, 3, 5, 6, 8, 12, 17]); // true
+   */
   canCross(stones: Stones, options?: SolveOptions): boolean;
+  /**
+   * A path, or the furthest position in reach.
+   *
+   * @example solve([0, 1, 2, 5]); // { crossable: false, furthest: 2 }
+   */
   solve(stones: Stones, options?: SolveOptions): Outcome;
 }

@@ -1,3 +1,2 @@
-export type { Outcome, SolveOptions, Solver, Stones } from "./contract.js";
-export { type ErrorCode, FrogJumpError } from "./error.js";
+export * from "./public.js";
 export { MAX_STONES, memoryLimit, timeLimit, validateStones } from "./validate.js";

@@ -3,7 +3,6 @@ export { arbitraries, FIXED_SEED, rampTo } from "./arbitraries.js";
 export { cases } from "./cases.js";
 export { fragileRivers } from "./fragile/fragile.js";
 export { oracle, type Truth } from "./oracle.js";
-export { showStones } from "./show.js";
 export { shrink } from "./shrink.js";
 export { smallRivers } from "./small-rivers.js";
 export {

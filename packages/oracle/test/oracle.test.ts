@@ -33,6 +33,10 @@ test.each(Object.entries(arbitraries))("both answers are common in %s", (_, rive
   expect(share).toBeLessThan(0.8);
 });
 
+test("a path may not brake by two", () => {
+  expect(pathFault([0, 1, 3, 6, 7], [0, 1, 3, 6, 7])).toBe("jump 4 is 1 long, after one of 3");
+});
+
 test.each([
   [[0, 1, 3, 6], undefined],
   [[0, 1, 2, 3, 5, 6], undefined],

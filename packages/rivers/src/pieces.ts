@@ -1,7 +1,6 @@
 // The pieces that rivers are built from. Each adds stones to a river in place, and returns it.
 // One that could never finish throws instead.
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { dice } from "./dice.js";
 
 /** About the most that an array can grow to. */
 const MOST_POSITIONS = 112_000_000;
@@ -23,9 +22,8 @@ export function repeat(stones: number[], size: number, gaps: number[]): number[]
 export function unevenGaps(period: number, count: number, seed: number): number[] {
   if (!(period >= 1 && period < 2 ** 31 && count >= 1 && count <= 1000))
     throw new RangeError("it needs a period from 1 up, and 1 to 1000 teeth in it.");
-  const random = xoroshiro128plus(seed);
-  random.jump();
-  const cuts = Array.from({ length: count - 1 }, () => uniformInt(random, 1, Math.floor(period)));
+  const draw = dice(seed);
+  const cuts = Array.from({ length: count - 1 }, () => draw(1, Math.floor(period)));
   const teeth = inOrder([...cuts, period]);
   return teeth.slice(1).map((at, before) => at - teeth[before]!);
 }
@@ -38,9 +36,10 @@ export function scatter(
   seed: number,
 ): number[] {
   if (stones.length < size && !(hits > 0)) throw new RangeError("its density rounds to no stones.");
-  const random = xoroshiro128plus(seed);
+  // Saved results compare only while these stones stay the same.
+  const draw = dice(seed, false);
   for (let position = stones.at(-1)! + 1; stones.length < size; position++) {
-    if (uniformInt(random, 0, chances - 1) < hits) stones.push(position);
+    if (draw(0, chances - 1) < hits) stones.push(position);
   }
   return stones;
 }

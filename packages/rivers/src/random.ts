@@ -1,10 +1,9 @@
 // Rivers like the levels of a game: a random route, with decoy stones around it.
 // Every release must give the same river for the same arguments, so the order of the draws is fixed.
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { type Dice, dice } from "./dice.js";
 
-const FEWEST_STONES = 5;
-const MOST_STONES = 100_000;
+/** What these rivers are called beside the families, and the range of their sizes. */
+export const RANDOM = { name: "random", fewest: 5, most: 100_000 } as const;
 const MOST_DECOYS = 0.9;
 /** The route spans at least this many positions for each stone. */
 const ROOM = 1.25;
@@ -18,9 +17,6 @@ export interface RandomRiverOptions {
   readonly decoys?: number;
 }
 
-/** Draws a whole number from `low` to `high`. */
-type Draw = (low: number, high: number) => number;
-
 /**
  * Exactly `size` stones from 0, the same for the same arguments. A river that is not `crossable` is
  * a near miss at a random place. Bad arguments are a `RangeError`.
@@ -31,17 +27,14 @@ export function randomRiver(size: number, options: RandomRiverOptions = {}): num
   if (typeof options !== "object" || options === null)
     throw badArgument("options", options, "an object, such as { seed: 2 }");
   const { seed = 1, crossable = true, decoys = 0.3 } = options;
-  if (!(Number.isInteger(size) && size >= FEWEST_STONES && size <= MOST_STONES))
-    throw badArgument("size", size, `a whole number from ${FEWEST_STONES} to ${MOST_STONES}`);
+  if (!(Number.isInteger(size) && size >= RANDOM.fewest && size <= RANDOM.most))
+    throw badArgument("size", size, `a whole number from ${RANDOM.fewest} to ${RANDOM.most}`);
   if (!Number.isSafeInteger(seed)) throw badArgument("seed", seed, "a whole number");
   if (typeof crossable !== "boolean") throw badArgument("crossable", crossable, "true or false");
   if (!(typeof decoys === "number" && decoys >= 0 && decoys <= MOST_DECOYS))
     throw badArgument("decoys", decoys, `a share from 0 to ${MOST_DECOYS}`);
 
-  // The generator takes 32 bits, and starts alike for seeds that are close unless it jumps first.
-  const random = xoroshiro128plus(seed ^ Math.imul(Math.floor(seed / 2 ** 32), 0x9e3779b1));
-  random.jump();
-  const draw: Draw = (low, high) => uniformInt(random, low, high);
+  const draw = dice(seed ^ Math.imul(Math.floor(seed / 2 ** 32), 0x9e3779b1));
 
   const route = wander(size, decoys, draw);
   const positions = new Set(route);
@@ -51,7 +44,7 @@ export function randomRiver(size: number, options: RandomRiverOptions = {}): num
 }
 
 /** A legal route that is fast enough, and long enough, to leave water between the decoys. */
-function wander(size: number, decoys: number, draw: Draw): number[] {
+function wander(size: number, decoys: number, draw: Dice): number[] {
   const slowest = Math.floor(1 / (1 - decoys)) + 1;
   const length = Math.round(size * (1 - decoys));
   const route = [0];

@@ -1,31 +1,6 @@
-import { validateStones } from "@frog-jump/core-types";
+import { oracle } from "@frog-jump/oracle";
 import { expect, test } from "vitest";
-import { oracle } from "../../judge/src/oracle.js";
-import { cook, families, isTrapped, mutator } from "../src/index.js";
-
-test.each(families)(
-  "every recipe that comes from $name gives a river of the size",
-  ({ recipe }) => {
-    const { mutate } = mutator(1);
-    for (let step = 0; step < 150; step++) {
-      recipe = mutate(recipe);
-      const size = 10 + ((step * step) % 300);
-      const stones = cook(recipe, size, step);
-      validateStones(stones);
-      expect([stones.length, isTrapped(recipe) && oracle(stones).crossable], `${recipe}`).toEqual([
-        size,
-        false,
-      ]);
-    }
-  },
-);
-
-test("a seed fixes the changes", () => {
-  const tenth = (seed, { mutate } = mutator(seed)) =>
-    Array(10).fill().reduce(mutate, families[0].recipe);
-  expect(tenth(1)).toEqual(tenth(1));
-  expect(tenth(1)).not.toEqual(tenth(2));
-});
+import { cook, families } from "../src/index.js";
 
 test.each(families)(
   "the recipe of $name is about as hard as the family",
@@ -37,9 +12,21 @@ test.each(families)(
   },
 );
 
-test("the first choice depends on the seed", () => {
-  const firsts = new Set(Array.from({ length: 20 }, (_, seed) => mutator(seed).below(1000)));
-  expect(firsts.size).toBeGreaterThan(15);
+test("two stretches of one kind get different stones", () => {
+  const stones = cook(
+    [
+      ["uneven", 0.5, 64, 8],
+      ["uneven", 0.5, 64, 8],
+    ],
+    200,
+    1,
+  );
+  const gaps = (from) =>
+    stones
+      .slice(from + 1, from + 9)
+      .map((at, step) => at - stones[from + step])
+      .sort();
+  expect(gaps(150)).not.toEqual(gaps(10));
 });
 
 test.each([

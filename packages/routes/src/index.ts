@@ -1,7 +1,7 @@
 import { engines } from "@frog-jump/auto/internal";
 import { States } from "@frog-jump/bitset-dp/internal";
 import { FrogJumpError, type SolveOptions, type Stones } from "@frog-jump/core-types";
-import { firstToFit, lastLanding, openPooledRiver, type River, seek } from "@frog-jump/toolkit";
+import { firstToFit, lastLanding, openRiver, type River, seek } from "@frog-jump/toolkit";
 import { count } from "./count.js";
 import { leaps } from "./leaps.js";
 import { shortest } from "./shortest.js";
@@ -26,7 +26,7 @@ export interface RouteOptions extends SolveOptions {
  * @example shortestRoute([0, 1, 2, 3, 4, 6, 7], { from: { position: 3, jump: 2 } }); // [3, 4, 6, 7]
  */
 export function shortestRoute(stones: Stones, options?: RouteOptions): number[] | undefined {
-  const river = openPooledRiver(stones, options);
+  const river = openRiver(stones, options);
   return shortest(river, startOf(river, options?.from));
 }
 
@@ -36,7 +36,7 @@ export function shortestRoute(stones: Stones, options?: RouteOptions): number[] 
  * @example usableStones([0, 1, 3, 5, 6, 8, 12, 17]); // [0, 1, 3, 5, 8, 12, 17]
  */
 export function usableStones(stones: Stones, options?: RouteOptions): number[] {
-  const river = openPooledRiver(stones, options);
+  const river = openRiver(stones, options);
   const start = startOf(river, options?.from);
   if (isLeap(river, start)) return leaps(river, start, 1n).usable;
   return ifCrossable(river, start, usable) ?? [];
@@ -51,7 +51,7 @@ export function countRoutes(
   stones: Stones,
   options?: RouteOptions & { readonly atMost?: bigint },
 ): bigint {
-  const river = openPooledRiver(stones, options);
+  const river = openRiver(stones, options);
   const start = startOf(river, options?.from);
   const atMost = options?.atMost;
   if (atMost !== undefined && !(typeof atMost === "bigint" && atMost >= 0n)) {
@@ -71,7 +71,7 @@ export function countRoutes(
  * @example winningJumps([0, 1, 3, 5, 6, 8, 12, 17], { position: 3, jump: 2 }); // [2]
  */
 export function winningJumps(stones: Stones, from: State, options?: SolveOptions): number[] {
-  const river = openPooledRiver(stones, options);
+  const river = openRiver(stones, options);
   return winning(river, checked(river, from));
 }
 
@@ -85,7 +85,7 @@ export function obstacle(
   stones: Stones,
   options?: SolveOptions,
 ): { furthest: number; arrivals: number[]; next: number } | undefined {
-  const { distance, jumps } = firstToFit(openPooledRiver(stones, options), engines, [lastLanding]);
+  const { distance, jumps } = firstToFit(openRiver(stones, options), engines, [lastLanding]);
   const furthest = stones[0]! + distance;
   const next = stones[seek(stones, furthest + 1, 0, stones.length)];
   return next === undefined ? undefined : { furthest, arrivals: jumps, next: next + 0 };
@@ -101,7 +101,7 @@ export function reachable(
   stones: Stones,
   options?: SolveOptions,
 ): { position: number; jumps: number[] }[] {
-  return table(openPooledRiver(stones, options));
+  return table(openRiver(stones, options));
 }
 
 /** `States` has arrays with a place for every jump, which for such a frog would dwarf the river. */

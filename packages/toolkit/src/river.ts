@@ -29,16 +29,10 @@ export function openRiver(stones: Stones, options?: SolveOptions): River {
   const start = options?.timeoutMs === undefined ? 0 : now();
   validateStones(stones);
   const budget = new Budget(memoryLimit(options), timeLimit(options), start);
+  budget.pooled = stones.length <= MOST_POOLED;
   budget.tick(stones.length);
   const count = countBeforeWall(stones, budget);
   return { stones, count, blocked: count < stones.length, budget };
-}
-
-/** As `openRiver`, and quicker on short rivers, for code that never uses an array's `buffer`. */
-export function openPooledRiver(stones: Stones, options?: SolveOptions): River {
-  const river = openRiver(stones, options);
-  river.budget.pooled = stones.length <= MOST_POOLED;
-  return river;
 }
 
 /** The rest of a river, for a frog that lands on `first` by `jump`. Undefined if a gap is too wide. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Budget } from "../src/budget.js";
-import { openPooledRiver, openRiver, SparseGrid, seek } from "../src/index.js";
+import { openRiver, SparseGrid, seek } from "../src/index.js";
 
 fc.configureGlobal({ seed: 1, numRuns: 300 });
 const memoryLimit = expect.objectContaining({ code: "MEMORY_LIMIT" });
@@ -65,7 +65,7 @@ test("a grid keeps its cells apart as it grows", () => {
 });
 
 test("pooled arrays start as zeros, and do not overlap", () => {
-  const { budget } = openPooledRiver([0]);
+  const { budget } = openRiver([0]);
   const arrays = Array.from({ length: 600 }, (_, at) => {
     const array = at % 3 ? budget.ints(at) : budget.floats(at);
     expect([array.length, array.some(Boolean)]).toEqual([at, false]);
@@ -73,10 +73,6 @@ test("pooled arrays start as zeros, and do not overlap", () => {
   });
   expect(arrays.every((array, at) => array.every((value) => value === at))).toBe(true);
   expect(arrays[100].buffer.byteLength).toBeGreaterThan(400);
-});
-
-test("other arrays have a buffer of their own", () => {
-  expect(openRiver([0]).budget.ints(100).buffer.byteLength).toBe(400);
 });
 
 test("a long array grows in parts, loses no word, and reads the clock between them", () => {

@@ -1,6 +1,7 @@
 // Starts and stops the worker, and shows its times as bars.
+
+import { duration, times as factor } from "@frog-jump/present";
 import { useEffect } from "preact/hooks";
-import { duration, times as factor } from "../../../bench/src/report/units.js";
 import { Button } from "../button.js";
 import type { Props } from "../state.js";
 import { ROUNDS, type Timings } from "./timings.js";

@@ -2,13 +2,12 @@
 import { solver as auto } from "@frog-jump/auto";
 import { solver as bfs } from "@frog-jump/bfs";
 import { solver as bitsetDp } from "@frog-jump/bitset-dp";
-import { vector } from "@frog-jump/bitset-dp/internal";
 import type { Solver } from "@frog-jump/core-types";
 import { solver as listDp } from "@frog-jump/list-dp";
 import { solver as memoDfs } from "@frog-jump/memo-dfs";
-import { openRiver } from "@frog-jump/toolkit";
+import { inTurns } from "@frog-jump/runner/turns";
+import { textbook } from "@frog-jump/toolkit";
 import { Bench } from "tinybench";
-import { solver as textbook } from "../../../bench/src/baselines/map-of-sets.js";
 import { ROUNDS, type Timings } from "./timings.js";
 
 const SOLVERS = [auto, bitsetDp, listDp, memoDfs, bfs, { ...textbook, name: "textbook" }];
@@ -16,19 +15,24 @@ const TURN_MS = 40;
 /** A browser's clock may move only once in a millisecond, so calls are timed in groups of this long. */
 const GROUP_MS = 8;
 
-addEventListener("message", ({ data: stones }: MessageEvent<number[]>) => {
-  const hasVectors = vector(openRiver([0]), () => true) ?? false;
+addEventListener("message", async ({ data: stones }: MessageEvent<number[]>) => {
+  const hasVectors = "WebAssembly" in globalThis;
   const turns = SOLVERS.map((solver) => timer(solver, stones, textbook.canCross(stones)));
-  // The first round only warms up.
-  for (const turn of turns) turn();
-  const rounds = SOLVERS.map((): number[] => []);
-  for (let round = 1; round <= ROUNDS; round++) {
-    const times = SOLVERS.map(({ name }, at) => {
-      rounds[at]!.push(turns[at]!());
-      return { name, ms: rounds[at]!.sort((a, b) => a - b)[round >> 1]! };
-    });
-    postMessage({ times, round, hasVectors } satisfies Timings);
-  }
+  const rounds = new Map(turns.map((turn) => [turn, [] as number[]]));
+  /** The first round only warms up. */
+  const report = (started: number) => {
+    const round = started - 1;
+    const times = turns.map((turn, at) => ({
+      name: SOLVERS[at]!.name,
+      ms: rounds
+        .get(turn)!
+        .slice(1)
+        .sort((a, b) => a - b)[round >> 1]!,
+    }));
+    if (round > 0) postMessage({ times, round, hasVectors } satisfies Timings);
+    return round < ROUNDS;
+  };
+  await inTurns(turns, (turn) => rounds.get(turn)!.push(turn()), report);
 });
 
 /** A function that takes a turn, and returns the time of one call in it. */

@@ -1,5 +1,5 @@
 // The textbook's pass over the stones, told from the finished table of states.
-import { either } from "@frog-jump/cli/internal";
+import { either } from "@frog-jump/present";
 import { reachable } from "@frog-jump/routes";
 import { nextJumps } from "../facts.js";
 

@@ -1,10 +1,10 @@
 // The report as a picture: the advice and the ranking, and then a panel for each river.
-import { printable } from "@frog-jump/shell";
-import { card, page } from "@frog-jump/shell/svg";
+import { printable } from "@frog-jump/present";
+import { prose } from "@frog-jump/present/table";
+import { card, page } from "@frog-jump/terminal/svg";
 import * as Plot from "@observablehq/plot";
 import type { Results } from "../../results.js";
 import { groupBy } from "../analysis.js";
-import { prose } from "../format.js";
 import { summarise } from "../summary.js";
 import { WIDTH } from "./layout.js";
 import { rankingBars } from "./ranking.js";

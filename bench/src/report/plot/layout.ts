@@ -1,5 +1,5 @@
 // What the plots share: framed panels in rows, and logarithmic scales.
-import { page } from "@frog-jump/shell/svg";
+import { page } from "@frog-jump/terminal/svg";
 import * as Plot from "@observablehq/plot";
 
 export const WIDTH = 960;

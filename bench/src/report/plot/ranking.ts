@@ -1,4 +1,4 @@
-import { printable } from "@frog-jump/shell";
+import { printable } from "@frog-jump/present";
 import * as Plot from "@observablehq/plot";
 import { statusOf } from "../format.js";
 import type { Group } from "../groups.js";

@@ -1,9 +1,11 @@
 // A panel for each river, with every solver's time. Each function takes the cells of each river.
-import { page } from "@frog-jump/shell/svg";
+
+import { count, duration } from "@frog-jump/present";
+import { page } from "@frog-jump/terminal/svg";
 import * as Plot from "@observablehq/plot";
 import type { Cell } from "../../results.js";
 import { groupBy, isTimed } from "../analysis.js";
-import { count, duration, riverName, statusOf } from "../format.js";
+import { riverName, statusOf } from "../format.js";
 import { colourOf } from "./colours.js";
 import { decades, panels, WIDTH } from "./layout.js";
 

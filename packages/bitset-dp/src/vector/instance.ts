@@ -1,5 +1,5 @@
 // Compiles the WebAssembly module on first use, and lends out instances of it.
-import { unpack } from "./unpack.js";
+import { base64 } from "../../build/module.js";
 
 type Offset = "FIRST_BLOCK" | "GROUND" | "STEP" | "SIZE";
 
@@ -31,7 +31,8 @@ export interface Kernel {
   wipe(): void;
 }
 
-/** The language's own types leave WebAssembly out. */
+/** The language's own types leave these out. */
+declare function atob(base64: string): string;
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
   Instance: new (module: object) => { exports: Omit<Kernel, "offsets"> & Record<Offset, object> };
@@ -66,7 +67,7 @@ export function withKernel<T>(use: (kernel: Kernel) => T): T | undefined {
 function instantiate(): Kernel | undefined {
   if (unavailable) return undefined;
   try {
-    module ??= new WebAssembly.Module(unpack());
+    module ??= new WebAssembly.Module(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
     const { FIRST_BLOCK, GROUND, STEP, SIZE, ...functions } = new WebAssembly.Instance(module)
       .exports;
     // Reading a global is slow, so it is done once.

@@ -68,10 +68,21 @@ export const errors: Checks = {
     verify(solver, [0, 1, 3], undefined, {});
   },
 
-  "MEMORY_LIMIT, after which the next call works"(solver) {
-    const stones = families.find(({ name }) => name === "dead-end")!.generate(2000, 1);
-    assertThrows(solver, stones, { maxMemoryBytes: 256 }, "MEMORY_LIMIT");
-    verify(solver, stones);
+  // A frugal solver may settle some of these from either bank with no memory, but none settles all.
+  "MEMORY_LIMIT on some hard river, after which the next call works"(solver) {
+    const options = { maxMemoryBytes: 256 };
+    const rivers = families.map(({ generate }) => generate(2000, 1));
+    for (const method of ["canCross", "solve"] as const) {
+      const isStopped = (stones: number[]) =>
+        isMemoryLimit(thrownBy(() => solver[method](stones, options)));
+      const stones = rivers.find(isStopped);
+      if (!stones)
+        throw failure(
+          `${method} should throw MEMORY_LIMIT on some hard family, given ${inspect(options)}${ADVICE.MEMORY_LIMIT}`,
+          rivers.at(-1)!,
+        );
+      verify(solver, stones);
+    }
   },
 
   "a small river fits a small memory limit"(solver) {
@@ -87,8 +98,7 @@ export const errors: Checks = {
       const truth = oracle(stones);
       for (let maxMemoryBytes = 1; maxMemoryBytes < 2 ** 22; maxMemoryBytes *= 3) {
         const fault = faultOn(solver, stones, truth, { maxMemoryBytes });
-        if (!fault || (fault.cause instanceof FrogJumpError && fault.cause.code === "MEMORY_LIMIT"))
-          continue;
+        if (!fault || isMemoryLimit(fault)) continue;
         throw failure(`${fault.why}, with maxMemoryBytes at ${maxMemoryBytes}`, stones, fault);
       }
     }
@@ -120,6 +130,10 @@ export function assertThrows(
       thrown,
     );
   }
+}
+
+function isMemoryLimit(thrown: { cause?: unknown } | undefined): boolean {
+  return thrown?.cause instanceof FrogJumpError && thrown.cause.code === "MEMORY_LIMIT";
 }
 
 function thrownBy(call: () => unknown): { cause: unknown } | undefined {

@@ -1,6 +1,5 @@
 // Stones that are laid at random, under frogs and beside them.
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { type Dice, dice } from "@frog-jump/rivers/parts";
 
 export interface Frog {
   readonly at: number;
@@ -11,16 +10,14 @@ export class Ground {
   readonly stones = new Set([0]);
   /** The furthest stone so far. */
   end = 0;
-  private readonly random;
+  private readonly draw: Dice;
 
   constructor(seed: number) {
-    this.random = xoroshiro128plus(seed);
-    // Its first outputs hardly depend on the seed.
-    this.random.jump();
+    this.draw = dice(seed);
   }
 
   between(low: number, high: number): number {
-    return uniformInt(this.random, Math.floor(low), Math.floor(Math.max(low, high)));
+    return this.draw(Math.floor(low), Math.floor(Math.max(low, high)));
   }
 
   chance(share: number): boolean {

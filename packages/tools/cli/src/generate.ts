@@ -1,19 +1,15 @@
+import { MAX_STONES } from "@frog-jump/core-types";
 import { LIMITS, trials } from "@frog-jump/oracle";
-import { families, randomRiver } from "@frog-jump/rivers";
-import {
-  parse,
-  RANDOM,
-  sizeIn,
-  toFamilyOrRandom,
-  toSeed,
-  toSize,
-  UsageError,
-} from "@frog-jump/shell";
+import { families, MIN_SIZE, randomRiver } from "@frog-jump/rivers";
+import { RANDOM } from "@frog-jump/rivers/parts";
+import { countIn, oneOf, parse, toSeed, UsageError } from "@frog-jump/terminal";
 import { Command, Option } from "commander";
 import { print } from "./print.js";
 
 export async function generate(args: string[]): Promise<void> {
-  const toStones = args.includes(RANDOM.name) ? sizeIn(RANDOM.fewest, RANDOM.most) : toSize;
+  const toStones = args.includes(RANDOM.name)
+    ? countIn(RANDOM.fewest, RANDOM.most)
+    : countIn(MIN_SIZE, MAX_STONES);
   const command = new Command("frog-jump generate")
     .description(
       "Prints a random level or a family's river as a JSON array, or the judge's rivers with their answers.",
@@ -39,7 +35,7 @@ export async function generate(args: string[]): Promise<void> {
   }
   if (tests || name === undefined)
     throw new UsageError("give a family and --size, or else --tests.");
-  const family = toFamilyOrRandom(name);
+  const family = oneOf("family", [...families, RANDOM])(name);
   if (limits) throw new UsageError("--limits goes with --tests.");
   if (size === undefined)
     throw new UsageError(`give the number of stones, as in: generate ${name} --size 2000`);

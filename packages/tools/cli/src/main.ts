@@ -1,14 +1,14 @@
-import { run } from "@frog-jump/shell";
+import { run } from "@frog-jump/terminal";
 import { parseOptions, type Strategies } from "./options.js";
 import { solve } from "./solve.js";
 
 /** The build finds the workspace's strategies, and calls this with them. */
-export async function main(strategies: Strategies): Promise<void> {
-  const [first, ...rest] = process.argv.slice(2).filter((arg) => arg !== "--");
+export async function main(strategies: Strategies, version: string): Promise<void> {
+  const [first, ...rest] = process.argv.slice(2);
   const command = async (args: string[]) => {
     if (first === "judge") return (await import("./judge/index.js")).judge(rest);
     if (first === "generate") return (await import("./generate.js")).generate(rest).then(() => 0);
-    return solve(parseOptions(args, strategies, process.stdin.isTTY));
+    return solve(parseOptions(args, strategies, version, process.stdin.isTTY));
   };
   // From the judge, 1 would say that the solution failed.
   const unwritable = first === "judge" ? 2 : 1;

@@ -1,7 +1,6 @@
 import type { Solver } from "@frog-jump/core-types";
-import { parse, toDeadline, UsageError } from "@frog-jump/shell";
+import { parse, toDeadline, UsageError } from "@frog-jump/terminal";
 import { Command, InvalidArgumentError, Option } from "commander";
-import manifest from "../../../../package.json" with { type: "json" };
 
 /** For each strategy's name, a function that imports it. */
 export type Strategies = Record<string, () => Promise<{ solver: Solver }>>;
@@ -22,8 +21,7 @@ export interface Options {
   readonly plot?: string;
 }
 
-/** Its paths are what the command has always printed. */
-const DEFAULT_SOLVER = "bitset-dp";
+const DEFAULT_SOLVER = "auto";
 /** `-3,-2,0`, which would pass for an option. */
 const NEGATIVE = /^-[^-a-z]/i;
 /** Goes before such an argument. No real one can hold it. */
@@ -44,6 +42,7 @@ Exit status: 0 for either answer, 1 if --check finds a mismatch, 2 for bad input
 export function parseOptions(
   args: string[],
   strategies: Strategies,
+  version: string,
   stdinIsTerminal: boolean,
 ): Options {
   const command: Command = new Command("frog-jump")
@@ -72,7 +71,7 @@ export function parseOptions(
     )
     .option("--states", "list each stone with the jumps that land on it")
     .option("--plot <file>", "draw the river and its states as an SVG")
-    .version(manifest.version)
+    .version(version)
     .addHelpText("after", HELP);
   const takesValue = (flag?: string) =>
     command.options.some(({ long, required }) => required && long === flag);

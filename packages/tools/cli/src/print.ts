@@ -1,4 +1,4 @@
-import { stdout } from "@frog-jump/shell";
+import { stdout } from "@frog-jump/terminal";
 
 /** Text is gathered until it is this long, or this old. */
 const MOST = { characters: 2 ** 16, ms: 50 };

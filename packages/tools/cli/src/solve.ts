@@ -1,10 +1,10 @@
 // Reads the rivers, and prints an answer for each as it comes.
 import { FrogJumpError, type SolveOptions, type Solver } from "@frog-jump/core-types";
+import { explanation } from "@frog-jump/present/river";
 import { reachable } from "@frog-jump/routes";
-import { checkOutput, LimitError, save, UsageError } from "@frog-jump/shell";
 import type { Listing } from "@frog-jump/stones-file";
 import { openInput } from "@frog-jump/stones-file/input";
-import { explanation } from "./explain.js";
+import { checkOutput, LimitError, save, UsageError } from "@frog-jump/terminal";
 import { asJson, asText, type Findings } from "./format.js";
 import type { Options } from "./options.js";
 import { Output } from "./print.js";

@@ -21,7 +21,7 @@ test.each([
   ["-- --format json -3 -2 5", '{"crossable":false,"furthest":-2}'],
   // Each strategy has its own path across this one.
   [
-    "--format json 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32",
+    "--solver bitset-dp --format json 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32",
     '{"crossable":true,"path":[0,1,3,6,10,14,19,25,32]}',
   ],
   [
@@ -78,10 +78,12 @@ test.each([
   ["--states --format bit 0", 2, "--states needs"],
   ["--plot a.svg [0] [1]", 2, "--plot draws one river"],
   ["--input stones.txt --plot link.svg", 2, "uses that file"],
+  ["--format bit -- --check", 2, '"--check" is not a number'],
+  ["0,1 --plot /dev/stdout", 2, "name a file of its own"],
   ["--timeout 0 0", 2, "a positive number of seconds"],
   ["--max-memory lots 0", 2, "Use a positive size"],
-  ["--max-memory 0.125KB 0,1,3", 3, "the limit is 128:"],
-  ["--max-memory 8 0,1,3", 3, "the limit is 8: raise --max-memory"],
+  ["--solver bitset-dp --max-memory 0.125KB 0,1,3", 3, "the limit is 128:"],
+  ["--solver bitset-dp --max-memory 8 0,1,3", 3, "the limit is 8: raise --max-memory"],
 ])("frog-jump %s fails in one line", async (args, status, message) => {
   const result = await run(args);
   expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
@@ -104,7 +106,7 @@ test("a closed pipe is not an error", async () => {
 test("with no input on a terminal, it shows the help", () => {
   const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
   onTestFinished(() => write.mockRestore());
-  expect(() => parseOptions([], {}, true)).toThrow(expect.objectContaining({ exitCode: 0 }));
+  expect(() => parseOptions([], {}, "", true)).toThrow(expect.objectContaining({ exitCode: 0 }));
   expect(write.mock.calls.join()).toContain("Usage: frog-jump");
 });
 
@@ -123,7 +125,7 @@ test("a stated answer that is wrong is a warning, and with --check a failure", a
 test.each([
   ["", "[0,3,1]", 2, "river 2, line 2, column 6"],
   [
-    "--max-memory 400",
+    "--solver bitset-dp --max-memory 400",
     `[${ramp(99).replaceAll("\n", ",")}]`,
     3,
     "river 2, line 2: This river needs",
@@ -192,9 +194,24 @@ test("--timeout is one deadline for the verdict and its explanation", async () =
   expect(await within("--timeout 12 --explain")).toEqual({ status: 3, stdout, stderr });
 });
 
+test("the default strategy is auto", async () => {
+  const { solver } = parseOptions(["0"], { auto: async () => ({ solver: "it" }) }, "", false);
+  expect(await solver()).toBe("it");
+});
+
+test("after --, a name that starts with a dash is a file's", async () => {
+  const file = write("-a.js", "const canCross = () => true;");
+  expect((await run(`judge --input stones.txt -- ${file}`)).status).toBe(0);
+});
+
 test("--timeout refuses a strategy that does not honour it", async () => {
   const strategies = { old: async () => ({ solver: {} }) };
-  const { solver } = parseOptions(["--solver", "old", "--timeout", "1", "0"], strategies, false);
+  const { solver } = parseOptions(
+    ["--solver", "old", "--timeout", "1", "0"],
+    strategies,
+    "",
+    false,
+  );
   await expect(solver()).rejects.toThrow("old does not");
 });
 

@@ -1,4 +1,5 @@
 // People keep their earlier attempts in the same file.
+import { list } from "@frog-jump/present";
 import { readSource } from "@frog-jump/runner";
 
 /** A block comment, or Python's long string. */
@@ -12,5 +13,5 @@ export function severalSolutions(file: string): string | undefined {
     .split("\n")
     .flatMap((line, at) => (DECLARATION.test(line) ? [`${at + 1}`] : []));
   if (lines.length < 2) return undefined;
-  return `it has class Solution on lines ${new Intl.ListFormat("en").format(lines)}: keep one`;
+  return `it has class Solution on lines ${list(lines)}: keep one`;
 }

@@ -13,7 +13,7 @@ import {
   withHeaders,
   withHelpers,
 } from "@frog-jump/runner";
-import { UsageError, userPath } from "@frog-jump/shell";
+import { UsageError, userPath } from "@frog-jump/terminal";
 
 /** A file that may get a row. */
 export interface Entry {

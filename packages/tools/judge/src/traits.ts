@@ -1,68 +1,63 @@
-// What the routes of a river must do, or what would make one. Each asks one plain search.
+// What the routes of a river must do, or what would make one.
+import { type Frog, landings } from "@frog-jump/toolkit";
 
-/** A frog on the stone with this index, after a jump of this length. */
-type Frog = readonly [stone: number, jump: number];
-type Cost = (from: Frog, to: Frog) => number;
+type Does = (position: number, before: number, jump: number) => boolean;
 
-/** For each stone and each jump that lands on it, the least that the dearest jump on the way can cost. */
-function explore(stones: number[], cost: Cost = () => 0, starts: Frog[] = [[0, 0]]) {
-  const stoneAt = new Map(stones.map((position, stone) => [position, stone]));
-  const arrivals = stones.map(() => new Map<number, number>());
-  for (const [stone, jump] of starts) arrivals[stone]!.set(jump, 0);
-  for (const [stone, own] of arrivals.entries()) {
-    for (const [before, paid] of own) {
-      for (let jump = Math.max(before - 1, 1); jump <= before + 1; jump++) {
-        const next = stoneAt.get(stones[stone]! + jump);
-        if (next === undefined) continue;
-        const dearest = Math.max(paid, cost([stone, before], [next, jump]));
-        arrivals[next]!.set(jump, Math.min(dearest, arrivals[next]!.get(jump) ?? Infinity));
-      }
-    }
-  }
-  return arrivals;
+function crosses(stones: number[], starts?: Frog[], forbids?: Does): boolean {
+  return landings(stones, starts, forbids).get(stones.at(-1)!)!.size > 0;
 }
 
-/** Infinity if there is no route. */
-function leastCost(stones: number[], cost?: Cost, starts?: Frog[]): number {
-  return Math.min(...explore(stones, cost, starts).at(-1)!.values());
-}
-
-function everyRoute(stones: number[], does: (from: Frog, to: Frog) => boolean): boolean {
-  return leastCost(stones, (from, to) => Number(does(from, to))) === 1;
+function everyRoute(stones: number[], does: Does): boolean {
+  return crosses(stones) && !crosses(stones, undefined, does);
 }
 
 export function mustSlowDown(stones: number[]): boolean {
-  return everyRoute(stones, ([, before], [, jump]) => jump < before);
+  return everyRoute(stones, (_, before, jump) => jump < before);
 }
 
 export function mustPassOver(stones: number[]): boolean {
-  return everyRoute(stones, ([from], [to]) => to > from + 1);
+  const after = new Map(stones.map((position, stone) => [position, stones[stone + 1]!]));
+  return everyRoute(stones, (position, _, jump) => position + jump > after.get(position)!);
 }
 
 /** Every route leaves from a stone that two different jumps land on. */
 export function mustShareStone(stones: number[]): boolean {
-  const arrivals = explore(stones);
-  return everyRoute(stones, ([stone]) => arrivals[stone]!.size > 1);
+  const jumpsTo = landings(stones);
+  return everyRoute(stones, (position) => jumpsTo.get(position)!.size > 1);
 }
 
-/** Every route has a jump of at least this. */
+/** Every route has a jump of at least this. It is Infinity if there is no route. */
 export function neededJump(stones: number[]): number {
-  return leastCost(stones, (_, [, jump]) => jump);
+  if (!crosses(stones)) return Infinity;
+  // Invariant: a cap of `high` leaves a route, and none under `low` does.
+  let [low, high] = [0, stones.length];
+  while (low < high) {
+    const cap = (low + high) >> 1;
+    if (crosses(stones, undefined, (_, __, jump) => jump > cap)) high = cap;
+    else low = cap + 1;
+  }
+  return low;
 }
 
 /** The first jump is 2; or it goes to the second stone however far that is, and may count as 1. */
 export function longerFirstJumpCrosses(stones: number[]): boolean {
-  const starts: Frog[] = [
-    [0, 1],
-    [1, 1],
-    [1, stones[1]! - stones[0]!],
-  ];
-  return stones.length > 1 && leastCost(stones, undefined, starts) === 0;
+  const [first, second] = stones as [number, number?];
+  return (
+    second !== undefined &&
+    crosses(stones, [
+      [first, 1],
+      [second, 1],
+      [second, second - first],
+    ])
+  );
 }
 
 /** The frog is put, at rest, on a stone before the last that it cannot reach. */
 export function laterStartCrosses(stones: number[]): boolean {
-  const unreached = explore(stones).slice(0, -1);
-  const starts = unreached.flatMap((own, stone): Frog[] => (own.size > 0 ? [] : [[stone, 0]]));
-  return leastCost(stones, undefined, starts) === 0;
+  const jumpsTo = landings(stones);
+  const unreached = stones.slice(0, -1).filter((position) => jumpsTo.get(position)!.size === 0);
+  return crosses(
+    stones,
+    unreached.map((position) => [position, 0]),
+  );
 }

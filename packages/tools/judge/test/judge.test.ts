@@ -1,48 +1,16 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { oracle, rampTo, smallRivers } from "@frog-jump/oracle";
-import { Sandbox } from "@frog-jump/runner";
-import { afterAll, describe, expect, test } from "vitest";
-import { alone, groupOf, Judge, scoreOf } from "../src/index.js";
-
-const folder = mkdtempSync(join(tmpdir(), "frog-jump-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-const sandbox = await Sandbox.open().catch(() => undefined);
-
-const trial = (stones, family) => ({ name: "a river", stones, truth: oracle(stones), family });
-const open = (size) => [...Array(size).keys()];
-const GROUPS = [
-  groupOf(
-    "small",
-    smallRivers(6)
-      .slice(1)
-      .map((stones) => trial(stones)),
-  ),
-  groupOf("long", [trial(rampTo(40), "ramp"), trial(open(90), "open"), trial([...rampTo(5), 18])]),
-];
-const judge = (rules) =>
-  new Judge({ groups: GROUPS, seconds: Infinity, timeout: 60, shrinks: true, sandbox, ...rules });
-
-function write(name, source) {
-  writeFileSync(join(folder, name), source);
-  return join(folder, name);
-}
-const verdictOn = (name, source, rules) => judge(rules).file(alone(write(name, source)).sources);
-
-const RIGHT = "k - 1, k, k + 1";
-/** A solution whose next jumps are these. */
-const solution = (jumps = RIGHT, more = "") => `
-function canCross(stones) {
-  ${more}
-  const jumps = new Map(stones.map((at) => [at, new Set()]));
-  jumps.get(stones[0]).add(0);
-  for (const [at, own] of jumps) for (const k of own) for (const next of [${jumps}]) if (next > 0) jumps.get(at + next)?.add(next);
-  return jumps.get(stones.at(-1)).size > 0;
-}`;
-const saying = (words) => expect.stringContaining(words);
-const on = (stones) => ({ trial: { stones } });
+import { describe, expect, test } from "vitest";
+import { scoreOf } from "../src/index.js";
+import {
+  folder,
+  GROUPS,
+  judge,
+  on,
+  RIGHT,
+  saying,
+  solution,
+  verdictOn,
+  write,
+} from "./solutions.js";
 
 describe.concurrent("a file", () => {
   test("passes whatever it prints or does to its argument, and is raced where it is slowest", async () => {
@@ -147,35 +115,4 @@ test.concurrent.each([
     timeout: verdict === "timeout" ? 1 : 60,
   };
   expect(await judge(rules).command(line, folder)).toMatchObject({ verdict, ...more });
-});
-
-const hasCompiler = process.env.REQUIRE_TOOLCHAINS || spawnSync("c++", ["--version"]).status === 0;
-describe.runIf(hasCompiler).concurrent("C++", () => {
-  const once = { groups: [groupOf("one", [trial([0, 1])])], shrinks: false };
-
-  test("a read out of bounds is a crash that names its line", async () => {
-    const source = "bool canCross(vector<int>& s) {\n  return s[s.size()] != 7654321;\n}";
-    expect(await verdictOn("past.cpp", source, once)).toMatchObject({
-      verdict: "crash",
-      detail: expect.stringMatching(/^line 2: /),
-    });
-  });
-
-  test("a finding in a global's initialiser is a crash", async () => {
-    const source =
-      "vector<int> a(1);\nint b = a.data()[1];\nbool canCross(vector<int>&) { return b != 7654321; }";
-    expect(await verdictOn("global.cpp", source, once)).toMatchObject({
-      verdict: "crash",
-      detail: "line 2: heap-buffer-overflow",
-    });
-  });
-
-  test("sanitizers that pass the time limit are dropped, with a note", async () => {
-    const source =
-      "bool canCross(vector<int>&) {\n#ifdef _GLIBCXX_ASSERTIONS\nfor (;;) getchar();\n#endif\nreturn true; }";
-    expect(await verdictOn("costly.cpp", source, { ...once, timeout: 2 })).toMatchObject({
-      verdict: "pass",
-      notes: [saying("without sanitizers")],
-    });
-  });
 });

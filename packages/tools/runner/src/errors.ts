@@ -1,4 +1,4 @@
-import { UsageError } from "@frog-jump/shell";
+import { UsageError } from "@frog-jump/terminal";
 
 /** A solution, or a tool that it needs, could not be found, compiled or loaded. */
 export class LoadError extends UsageError {

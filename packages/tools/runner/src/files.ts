@@ -3,7 +3,7 @@
 import { isUtf8 } from "node:buffer";
 import { type BigIntStats, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
-import { userPath } from "@frog-jump/shell";
+import { userPath } from "@frog-jump/terminal";
 import { LoadError } from "./errors.js";
 
 const FIRST_SURROGATE = 0xdc00;
@@ -27,7 +27,7 @@ function pathOf(bytes: Buffer): string {
 /** What a path leads to, or undefined if that is nothing. */
 export function statOf(path: string): BigIntStats | undefined {
   try {
-    // It may be a pipe: the shell package's stdout.ts says why that needs `bigint`.
+    // It may be a pipe: the terminal package's stdout.ts says why that needs `bigint`.
     return statSync(bytesOf(path), { bigint: true });
   } catch {
     return undefined;

@@ -91,6 +91,7 @@ for (const [tool, [name, source]] of Object.entries(PROBES)) {
       expect(await answers(session, 5)).toEqual([false, false, false, false, true]);
     });
 
+    // This shows that the probe can succeed.
     test("unconfined, it has its own folder and a clean environment, and can do the rest", async () => {
       const session = await start(`free-${name}`, source);
       expect(await answers(session, 5)).toEqual([true, false, true, true, true]);

@@ -35,7 +35,7 @@ export async function* readText(source: Source): AsyncGenerator<string> {
 }
 
 async function* bytesOf(source: Source): AsyncGenerator<Uint8Array> {
-  // It may be a pipe: the shell package's stdout.ts says why that needs `bigint`.
+  // It may be a pipe: the terminal package's stdout.ts says why that needs `bigint`.
   const size = typeof source === "string" ? Number((await stat(source, { bigint: true })).size) : 0;
   let [bytes, start] = [0, ""];
   for await (const chunk of typeof source === "string" ? createReadStream(source) : source) {

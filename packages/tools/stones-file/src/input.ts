@@ -1,6 +1,6 @@
 // The stones that a user gave a program: a file after --input, standard input, or arguments.
 import { existsSync } from "node:fs";
-import { LimitError, UsageError, userPath, warn } from "@frog-jump/shell";
+import { LimitError, UsageError, userPath, warn } from "@frog-jump/terminal";
 import type { Listing } from "./block.js";
 import { readText, type Source } from "./decode.js";
 import { ReadError, TooLargeError } from "./error.js";

@@ -2,8 +2,9 @@
 import { accessSync, constants, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { type Entry, isFolder } from "@frog-jump/judge";
+import { printable } from "@frog-jump/present";
 import { bytesOf, isInside } from "@frog-jump/runner";
-import { printable, UsageError, userPath, warn } from "@frog-jump/shell";
+import { UsageError, userPath, warn } from "@frog-jump/terminal";
 
 export class Feedback {
   /** True once a file could not be written. */

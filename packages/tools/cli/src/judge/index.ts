@@ -9,8 +9,9 @@ import {
   type Verdict,
   verdictsOn,
 } from "@frog-jump/judge";
+import { printable } from "@frog-jump/present";
 import { pathsMeantBy, Sandbox } from "@frog-jump/runner";
-import { interruption, printable, progress, UsageError, userPath, warn } from "@frog-jump/shell";
+import { interruption, progress, UsageError, userPath, warn } from "@frog-jump/terminal";
 import { print } from "../print.js";
 import { Feedback } from "./feedback.js";
 import { type Options, parseOptions } from "./options.js";

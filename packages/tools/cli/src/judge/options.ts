@@ -1,5 +1,5 @@
 import { LIMITS, type Limits } from "@frog-jump/oracle";
-import { parse, toSeconds, UsageError } from "@frog-jump/shell";
+import { parse, toSeconds, UsageError } from "@frog-jump/terminal";
 import { Command, Option } from "commander";
 
 const HELP = `

@@ -1,14 +1,11 @@
 // The rivers that a solution is given, and the time that it has for them: ours, or the user's.
-import { solve } from "@frog-jump/bitset-dp";
-import { groupOf, ourGroups } from "@frog-jump/judge";
-import { FRAGILE, oracle, type Trial } from "@frog-jump/oracle";
+import { groupOf, ourGroups, truthOf } from "@frog-jump/judge";
+import { FRAGILE, type Trial } from "@frog-jump/oracle";
 import { openInput } from "@frog-jump/stones-file/input";
 import { DEFAULT_TIMEOUT, type Options } from "./options.js";
 
 /** For one solution in all. With the call that it is then in, that is 90 s at the usual limit. */
 const SECONDS = { usual: 80, thorough: 480 };
-/** The oracle keeps every state, so on a longer river a sweep stands in for it. */
-const ORACLE_STONES = 10_000;
 
 export function ours({ limits, thorough, timeout }: Options) {
   const effort = thorough ? "thorough" : "usual";
@@ -23,7 +20,7 @@ export async function theirs(file: string, counted?: boolean) {
   for await (const batch of input.batches)
     for (const { stones, line, stated } of batch) {
       const name = `river ${trials.length + 1}, line ${line}`;
-      const truth = stones.length <= ORACLE_STONES ? oracle(stones) : solve(stones);
+      const truth = truthOf(stones, "solve");
       if (stated && stated.crossable !== truth.crossable)
         input.note(
           `${name}: the stated answer is ${stated.crossable}, but it is ${truth.crossable}.`,

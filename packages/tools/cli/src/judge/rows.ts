@@ -1,9 +1,10 @@
 // A line for each solution, in each format. The names are known first, so rows can come one by one.
 import { solve } from "@frog-jump/bitset-dp";
 import { scoreOf, type Verdict } from "@frog-jump/judge";
-import { printable } from "@frog-jump/shell";
+import { duration, megabytes, percent, printable, rounded } from "@frog-jump/present";
+import { textTable } from "@frog-jump/present/table";
 import { stringify } from "csv-stringify/sync";
-import { duration, hintOf, megabytes, percent, reason, rounded, total } from "./text.js";
+import { hintOf, reason, total } from "./text.js";
 
 interface Rows {
   readonly header?: string;
@@ -14,22 +15,16 @@ export const ROWS = { text: table, json: jsonLines, csv };
 
 function table(files: string[]): Rows {
   const width = Math.max(...["file", ...files].map((file) => printable(file).length));
-  const line = (file: string, verdict: string, figures: string[], why: string) =>
-    [
-      printable(file).padEnd(width),
-      verdict.padEnd("unloadable".length),
-      ...figures.map((figure, column) => figure.padStart([5, 9, 7][column]!)),
-      printable(why),
-    ]
-      .join("  ")
-      .trimEnd();
+  const least = [width, "unloadable".length, 5, 9, 7];
+  const layout = { least, widest: Infinity, isLeft: (column: number) => column < 2 || column > 4 };
+  const line = (...cells: string[]) => textTable([cells], layout);
   return {
-    header: line("file", "verdict", ["score", "slowest", "memory"], "why"),
+    header: line("file", "verdict", "score", "slowest", "memory", "why"),
     row(file, verdict) {
       const { slowest, peakBytes } = verdict;
       const costs = [slowest ? duration(slowest.ms) : "-", peakBytes ? megabytes(peakBytes) : "-"];
       const why = [reason(verdict), hintOf(verdict) ?? []].flat().join(". Hint: ");
-      return line(file, verdict.verdict, [percent(verdict), ...costs], why);
+      return line(file, verdict.verdict, percent(scoreOf(verdict)), ...costs, why);
     },
   };
 }

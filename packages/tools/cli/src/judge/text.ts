@@ -1,19 +1,13 @@
 // A verdict in words: in full for one solution, and as the reason in a row of many.
 import { solve } from "@frog-jump/bitset-dp";
 import { type Failure, type Lag, type Pass, scoreOf, type Verdict } from "@frog-jump/judge";
-import { showStones } from "@frog-jump/oracle";
-import { explanation } from "../explain.js";
-import { formatExplanation, jumpsOf, shorten } from "../format.js";
+import { duration, megabytes, percent, rounded, shorten, showStones } from "@frog-jump/present";
+import { explanation, formatExplanation, jumpsOf } from "@frog-jump/present/river";
 
 /** A longer river is shortened, and in a row only counted. */
 const SHOWN = 40;
 const SHOWN_IN_ROW = 12;
 const HEADLINES = { wrong: "Wrong answer", timeout: "Time-out", crash: "Crash" };
-
-export const rounded = (value: number) => Number(value.toPrecision(3));
-export const duration = (ms: number) => `${rounded(ms)} ms`;
-export const megabytes = (bytes: number) => `${Math.round(bytes / 2 ** 20)} MB`;
-export const percent = (verdict: Verdict) => `${Math.round(100 * scoreOf(verdict))}%`;
 
 export function total({ groups }: Verdict, field: "rivers" | "spared"): number {
   return groups.reduce((sum, group) => sum + group[field], 0);
@@ -85,13 +79,13 @@ function failed(failure: Failure): string[] {
   const lost = groups.flatMap(({ name, passed }) => (passed ? [] : name));
   return [
     `${HEADLINES[verdict]}: ${detail}`,
-    `River: ${showStones(stones, SHOWN)}`,
+    `River: ${showStones(stones)}`,
     ...truthOf(stones),
     ...(hint ? [`Hint: ${hint}`] : []),
     `Found with: ${name}`,
     ...(stoppedEarly ? ["Shrinking stopped early, so a much shorter river may fail too."] : []),
     ...(stones.length > SHOWN ? ["Use --format json for the whole river."] : []),
-    `Score: ${percent(failure)}. Groups failed: ${lost.join(", ")}.`,
+    `Score: ${percent(scoreOf(failure))}. Groups failed: ${lost.join(", ")}.`,
     ...spared(failure),
   ];
 }

@@ -1,11 +1,11 @@
 // Draws a river: its stones and a route above, and the reachable states below.
 import { solve } from "@frog-jump/bitset-dp";
 import type { Outcome, SolveOptions } from "@frog-jump/core-types";
-import { card, page } from "@frog-jump/shell/svg";
+import { sceneOf } from "@frog-jump/present/river";
+import { card, page } from "@frog-jump/terminal/svg";
 import * as Plot from "@observablehq/plot";
 import { COLUMNS, MOST_ARCS, MOST_STONES, ROUTE, STOP, WIDTH } from "./layout.js";
 import { arcs, bank, thin } from "./route.js";
-import { sceneOf } from "./scene.js";
 import { states } from "./states.js";
 
 export function plot(stones: number[], outcome: Outcome, options: SolveOptions): string {

@@ -1,3 +1,5 @@
+import { COLOURS } from "@frog-jump/present/river";
+
 export const WIDTH = 960;
 /** A longer river is drawn in bins. */
 export const MOST_STONES = 300;
@@ -5,13 +7,7 @@ export const COLUMNS = 120;
 export const ROWS = 40;
 /** On a longer route, each arc stands for several jumps. */
 export const MOST_ARCS = 300;
-export const [STONE, FAINT, ROUTE, STATE, STOP] = [
-  "#222",
-  "#c8c8c8",
-  "#009e73",
-  "#0072b2",
-  "#d55e00",
-];
+export const { stone: STONE, faint: FAINT, route: ROUTE, state: STATE, stop: STOP } = COLOURS;
 
 /** The positions that the picture covers, and which of its bins a position is in. */
 export interface Span {

@@ -1,7 +1,8 @@
 // The upper panel: the stones, and a route over them.
+
+import { arcHeight } from "@frog-jump/present/river";
 import * as Plot from "@observablehq/plot";
 import { COLUMNS, FAINT, MOST_ARCS, ROUTE, type Span, STONE, WIDTH } from "./layout.js";
-import { arcHeight } from "./scene.js";
 
 interface Hop {
   readonly from: number;

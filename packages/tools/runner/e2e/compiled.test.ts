@@ -1,0 +1,4 @@
+import { testLanguage } from "../test/languages.js";
+
+testLanguage("c++");
+testLanguage("javac");

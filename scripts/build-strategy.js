@@ -1,2 +1,0 @@
-// Every strategy's manifest names this script, those outside this repository too.
-import "./build-standalone.js";
