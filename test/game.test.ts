@@ -25,7 +25,7 @@ test.each([
   [
     "routes",
     "shortestRoute, countRoutes, usableStones, winningJumps, reachable",
-    26,
+    27,
     "shortestRoute([0, 1, 3]).length === 3",
   ],
   ["routes", "reachable", 12, "reachable([0, 1, 3]).length === 3"],

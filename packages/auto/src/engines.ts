@@ -1,14 +1,26 @@
 import { portable, vector } from "@frog-jump/bitset-dp/internal";
-import type { Engine, River } from "@frog-jump/toolkit";
+import { ListSweep } from "@frog-jump/list-dp/internal";
+import type { Engine, Pass, RelaySweep, River, Sweep } from "@frog-jump/toolkit";
+import { withRingKernel } from "./kernel.js";
 import { Relay } from "./relay.js";
-import { TINY } from "./sizes.js";
+import { RingPass } from "./ring.js";
+import { SHORT, TINY } from "./sizes.js";
 
-// The last argument is what a tile costs, in steps of the lists, as measured on combs. These are plain
-// functions so that a bundler can drop the WebAssembly where only the second is used.
+// The costs were measured on combs. These are plain functions so that a bundler can drop the
+// WebAssembly where only the last is used.
+const ringRelay: Engine<Pass> = (river, use) =>
+  withRingKernel((kernel) => {
+    const ring = () => new RingPass(river, kernel);
+    return vector(river, (tiles) => use(new Relay(river, tiles, ring, { tile: 2.25, state: 0.5 })));
+  });
 const vectorRelay: Engine = (river, use) =>
-  vector(river, (tiles) => use(new Relay(river, tiles, 2.25)));
+  vector(river, (tiles) => use(withLists(river, tiles, 2.25)));
 const portableRelay: Engine = (river, use) =>
-  portable(river, (tiles) => use(new Relay(river, tiles, 8)));
+  portable(river, (tiles) => use(withLists(river, tiles, 8)));
+
+function withLists(river: River, tiles: RelaySweep, tile: number): Sweep {
+  return new Relay(river, tiles, () => new ListSweep(river), { tile, state: 1 });
+}
 
 /** A relay holds two sweeps, so where memory is short the tiles try alone. */
 export const engines = [vectorRelay, vector, portableRelay, portable];
@@ -17,4 +29,9 @@ export const portableEngines = [portableRelay, portable];
 /** A tiny river goes on to WebAssembly only under a memory limit that nothing else fits. */
 export function enginesFor({ count }: River): Engine[] {
   return count <= TINY ? [portable, ...engines] : engines;
+}
+
+/** For a yes or no. The ring keeps no history, and on a short river would not repay its set-up. */
+export function passesFor(river: River): Engine<Pass>[] {
+  return river.count > SHORT ? [ringRelay, ...engines] : enginesFor(river);
 }

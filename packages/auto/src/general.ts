@@ -2,7 +2,7 @@
 // banks, and sweep if neither probe settles it.
 import type { Outcome } from "@frog-jump/core-types";
 import { crosses, followForced, ifItFits, outcome, type River } from "@frog-jump/toolkit";
-import { enginesFor } from "./engines.js";
+import { enginesFor, passesFor } from "./engines.js";
 import { type Direction, probe } from "./probe.js";
 
 /** The stones that a frog with no choice is followed for, between two ticks. */
@@ -12,7 +12,7 @@ export function crossesAny(river: River): boolean {
   if (river.blocked) return false;
   if (isForced(river)) return true;
   const probed = attempt(river, -1, false) ?? attempt(river, 1, false);
-  return probed?.crossable ?? crosses(river, enginesFor(river));
+  return probed?.crossable ?? crosses(river, passesFor(river));
 }
 
 export function solveAny(river: River): Outcome {

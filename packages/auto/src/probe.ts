@@ -33,7 +33,7 @@ export function probe(
     STEPS_PER_RETRY * Math.min(1 + Math.floor(mostSteps / BLOCKS_PER_RETRY), MOST_RETRIES);
   // Invariant: `trail` is a legal start of a route, or going back a legal end of one. Its entries
   // from `depth - RECENT` or so up to `depth` are at their index & `mask`.
-  const trail = new Array<number>(RECENT);
+  const trail = new Array<number>(Math.min(RECENT, mostSteps + 2));
   budget.charge(8 * RECENT);
   const mask = withPath ? -1 : RECENT - 1;
   let depth = 0;

@@ -1,13 +1,12 @@
 // Hands the frogs between a sweep of tiles and one of lists, to whichever the ground makes cheaper.
 // It sweeps in slices, and after each it counts the frogs in flight, which says what that slice
-// would have cost the other sweep. All costs are in steps of the lists, and none is a time.
+// would have cost the other sweep. All costs are in steps of list-dp's lists, and none is a time.
 //
 // No river can make it thrash, because the lists run on an account. What they save over the tiles
 // goes in, and what they lose and every hand-over go out. The tiles give way only if the account
 // can pay, and they add to it a small share of what they lose. So the relay costs at most that
 // share more than the tiles alone would, besides one visit to the lists.
-import { ListSweep } from "@frog-jump/list-dp/internal";
-import type { Checkpoint, RelaySweep, River, Sweep } from "@frog-jump/toolkit";
+import type { Checkpoint, Pass, RelayPass, RelaySweep, River } from "@frog-jump/toolkit";
 
 /** To move one frog to the other sweep. */
 const HAND_OVER = 12;
@@ -21,21 +20,30 @@ const FLIGHTS = 32;
 /** The least that a slice costs, for the same reason. */
 const LEAST_SLICE = 5000;
 
-export class Relay implements Sweep {
+/** What a tile costs, and what a state costs in this relay's own lists. */
+export interface Costs {
+  readonly tile: number;
+  readonly state: number;
+}
+
+/** It is a whole `Sweep` if its lists are. */
+export class Relay<Lists extends RelayPass> implements Pass {
   /** The one that has the frogs. */
-  sweep: RelaySweep;
-  private lists: ListSweep | undefined;
+  sweep: RelaySweep | Lists;
+  private lists: Lists | undefined;
+  private readonly makeLists: () => Lists;
   private readonly tiles: RelaySweep;
-  private readonly tileCost: number;
+  private readonly costs: Costs;
   private readonly river: River;
   private account: number;
   /** The present slice ends after so much work, or once the frogs have multiplied. */
   private slice = { quota: 0, mostFrogs: Infinity, done: 0 };
 
-  constructor(river: River, tiles: RelaySweep, tileCost: number) {
+  constructor(river: River, tiles: RelaySweep, makeLists: () => Lists, costs: Costs) {
     this.river = river;
     this.sweep = this.tiles = tiles;
-    this.tileCost = tileCost;
+    this.makeLists = makeLists;
+    this.costs = costs;
     this.account = -SET_UP * river.count;
   }
 
@@ -67,15 +75,15 @@ export class Relay implements Sweep {
     return work;
   }
 
-  record(work: number): void {
+  record(this: Relay<RelaySweep>, work: number): void {
     this.sweep.record(work);
   }
 
-  jumpTo(distance: number, min: number, max: number): number | undefined {
+  jumpTo(this: Relay<RelaySweep>, distance: number, min: number, max: number): number | undefined {
     return this.sweep.jumpTo(distance, min, max);
   }
 
-  save(): Checkpoint {
+  save(this: Relay<RelaySweep>): Checkpoint {
     return this.sweep.save();
   }
 
@@ -84,7 +92,7 @@ export class Relay implements Sweep {
     const from = this.sweep;
     const work = from.advance(Number.MAX_SAFE_INTEGER, from.front - (from.front % 32) + 31);
     if (from.front === Infinity) return work;
-    this.lists ??= new ListSweep(this.river);
+    this.lists ??= this.makeLists();
     this.sweep = from === this.tiles ? this.lists : this.tiles;
     // `RelaySweep` says why this order suits the other sweep.
     from.drain((distance, jump) => {
@@ -99,8 +107,8 @@ export class Relay implements Sweep {
   private prefersOther(): boolean {
     const { states, tiles, stones, work } = this.sweep.flight();
     const onTiles = this.sweep === this.tiles;
-    const listsCost = states + EMPTY_STONE * stones;
-    const tilesCost = this.tileCost * tiles;
+    const listsCost = this.costs.state * states + EMPTY_STONE * stones;
+    const tilesCost = this.costs.tile * tiles;
     const saving = work === 0 ? 0 : (this.slice.done / work) * (tilesCost - listsCost);
     const flights = Math.max(FLIGHTS, LEAST_SLICE / Math.max(onTiles ? tilesCost : listsCost, 1));
     this.slice = { quota: flights * work + stones, mostFrogs: 2 * states + 16, done: 0 };

@@ -10,8 +10,18 @@ import {
 import { ListSweep } from "@frog-jump/list-dp/internal";
 import { Budget, ifItFits, type River } from "@frog-jump/toolkit";
 import { probe } from "./probe.js";
-import { BYTES_PER_STONE, FEW_STEPS, LIST_WORK, SHORT, SPARSE, THIN, TINY } from "./sizes.js";
-import { isCrossed, load, sweep, sweptOutcome } from "./words.js";
+import {
+  ANY_GROUND,
+  BYTES_PER_STONE,
+  FEW_STEPS,
+  GAVE_UP,
+  LIST_WORK,
+  SHORT,
+  SPARSE,
+  THIN,
+  TINY,
+} from "./sizes.js";
+import { load, loaded, sweep, sweptOutcome } from "./words.js";
 
 /** A getter of the caller's could make a call of its own, which loads another river over this one. */
 let calls = 0;
@@ -20,26 +30,29 @@ export function crossesIfShort(stones: Stones, options?: SolveOptions): boolean 
   const call = ++calls;
   const count = loadIfShort(stones, options);
   if (count === 0) return undefined;
-  if (count <= TINY) return call === calls && sweep(count) ? isCrossed(count) : undefined;
-
-  const river = { stones, count, blocked: false, budget: new Budget(memoryLimit(options)) };
-  const back = probe(river, -1, false, FEW_STEPS);
+  const budget = count > TINY && new Budget(memoryLimit(options));
+  if (call !== calls) return undefined;
+  // The copy, since the caller's stones may be boxed: see core-types.
+  const river = budget && { stones: loaded(), count, blocked: false, budget };
+  const back = river && probe(river, -1, false, FEW_STEPS);
   if (back) return back.crossable;
-  if (call === calls && sweep(count)) return isCrossed(count);
-  return ifItFits(river, () => crossesIfSparse(river));
+  const furthest = sweep(count);
+  if (furthest !== GAVE_UP) return furthest === count - 1;
+  return river ? ifItFits(river, () => crossesIfSparse(river)) : undefined;
 }
 
 export function solveIfShort(stones: Stones, options?: SolveOptions): Outcome | undefined {
   const call = ++calls;
   const count = loadIfShort(stones, options);
-  return count > 0 && call === calls && sweep(count) ? sweptOutcome(count) : undefined;
+  const furthest = count > 0 && call === calls ? sweep(count) : GAVE_UP;
+  return furthest === GAVE_UP ? undefined : sweptOutcome(count, furthest);
 }
 
 /** Loads the word sweep, if the river suits it. Returns the number of stones, or else 0. */
 function loadIfShort(stones: Stones, options?: SolveOptions): number {
   if (!Array.isArray(stones) && !ArrayBuffer.isView(stones)) return 0;
   const count = stones.length;
-  const suits = count <= TINY || (count <= SHORT && isThin(stones, count));
+  const suits = count <= ANY_GROUND || (count <= SHORT && isThin(stones, count));
   if (!suits || !load(stones, count)) return 0;
   if (options === undefined) return count;
   const fits = BYTES_PER_STONE * count <= memoryLimit(options);

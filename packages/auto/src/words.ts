@@ -1,114 +1,93 @@
 // A sweep with nothing to set up, for short rivers. Each stone has one word, with a bit for each jump
-// that lands on it: a jump of k is bit k mod 32. That is unambiguous while the frogs in flight are
-// within 32 of one another in speed, as they are on most short rivers. Otherwise it gives up.
-// Time: a step for each stone within a jump of a stone in reach. Memory: two words for each stone.
+// that lands on it: bit b is a jump of base + b. That *window* of 32 jumps follows the frogs in flight,
+// whose speeds are close on most short rivers. Where they are not, it gives up.
+// Time: a step for each stone within a jump of a stone in reach. Memory: three words for each stone.
 //
-// A call is `load`, then `sweep`, then `isCrossed` or `sweptOutcome`. `| 0` tells V8 that a number
-// is a small integer, which spares a check at each use.
+// A call is `load`, then `sweep`, and then perhaps `sweptOutcome`. `| 0` tells V8 that a number is a
+// small integer, which spares a check at each use.
 import type { Outcome, Stones } from "@frog-jump/core-types";
-import { followForced, highest, lowest } from "@frog-jump/toolkit";
-import { MOST_PASSED, OUT_OF_REACH, SHORT, TINY, WIDEST_SPREAD } from "./sizes.js";
+import { followForced, highest } from "@frog-jump/toolkit";
+import { instantiate, type Kernel } from "./kernel.js";
+import { BASES, OUT_OF_REACH, TINY, WARM_UP, WORDS } from "./sizes.js";
+import { sweepPlainly } from "./words-plain.js";
 
-// To allocate these would take longer than a whole call does. A call writes all that it reads.
-// The sweep looks up to three stones past the last.
-const keptPositions = new Int32Array(SHORT + 3);
-const keptWords = new Int32Array(SHORT + 3);
+/**
+ * To allocate this would take longer than a whole call does. It holds the positions, with eight more
+ * that are out of reach; the words; and the base of each group of four words. A call writes all that it reads.
+ */
+let memory = new Int32Array(3 * WORDS);
+let kernel: Kernel | undefined;
+/** The stones that are still to be swept in JavaScript, before WebAssembly is worth compiling. */
+let warmUp = WARM_UP;
+/** The first stone's position. */
+let first = 0;
 /** Up to this stone the frog had no choice, so the sweep began there. */
 let forced = 0;
-/** The shortest jump in the window, as the sweep left it. */
-let lastBase = 0;
 
-/** Copies and checks in one pass. False if the stones are invalid, or do not fit in 32 bits. */
+/** Copies and checks in one pass. False if the stones are invalid, or do not fit in 30 bits. */
 export function load(stones: Stones, count: number): boolean {
-  const positions = keptPositions;
-  const words = keptWords;
+  if (warmUp > 0) {
+    warmUp -= count;
+    if (warmUp <= 0) compile();
+  }
+  const positions = memory;
   const origin = stones[0];
   if (typeof origin !== "number" || (origin | 0) !== origin) return false;
   let last = origin | 0;
-  positions[0] = last;
+  positions[0] = 0;
   for (let stone = 1; stone < count; stone++) {
     const position = stones[stone];
     if (typeof position !== "number" || (position | 0) !== position || position <= last)
       return false;
-    positions[stone] = last = position | 0;
-    words[stone] = 0;
+    last = position | 0;
+    positions[stone] = last - origin;
   }
-  positions[count] = positions[count + 1] = positions[count + 2] = (last + OUT_OF_REACH) | 0;
-  words[count] = words[count + 1] = 0;
+  for (let after = count; after < count + 8; after++) positions[after] = 2 * OUT_OF_REACH;
+  first = origin | 0;
   return last - origin < OUT_OF_REACH;
 }
 
-/** Finds every jump that lands on each stone. False if it gave up. */
-export function sweep(count: number): boolean {
-  const positions = keptPositions;
-  const words = keptWords;
-  // Invariant: every frog in flight is on a stone up to `horizon`, and its jump is in the window
-  // `base..base + 31`.
-  let horizon = count > TINY ? followForced(positions, 0, 0, count - 2) | 0 : 0;
-  // The frog rests on the first stone as if after a jump of 0.
-  const firstJump = horizon > 0 ? (positions[horizon]! - positions[horizon - 1]!) | 0 : 0;
-  let base = (firstJump - 1) | 0;
-  words[horizon] = 1 << firstJump;
-  forced = horizon;
-
-  for (let stone = horizon; stone <= horizon; stone = (stone + 1) | 0) {
-    const word = words[stone]!;
-    if (word === 0) continue;
-    let arrivals = rotate(word, base);
-    // A frog at either edge of the window could leave it, so it is centred on the flight again.
-    if ((arrivals & (1 | (1 << 31))) !== 0) {
-      let flight = 0;
-      for (let ahead = stone; ahead <= horizon; ahead++) flight |= words[ahead]!;
-      flight = rotate(flight, base);
-      if (highest(flight) - lowest(flight) > WIDEST_SPREAD) return false;
-      base = (base + ((highest(flight) + lowest(flight) - 31) >> 1)) | 0;
-      arrivals = rotate(word, base);
-    }
-    const jumps = word | rotate(word, 1) | rotate(word, 31);
-    const longest = (base + 32 - Math.clz32(arrivals)) | 0;
-    const here = positions[stone]!;
-    // Two stones at a time, with no branch for either: the processor cannot guess which are hit.
-    let target = (stone + 1) | 0;
-    do {
-      let gap = (positions[target]! - here) | 0;
-      words[target]! |= jumps & (+(((gap - base) | 0) >>> 5 === 0) << gap);
-      target = (target + 1) | 0;
-      gap = (positions[target]! - here) | 0;
-      words[target]! |= jumps & (+(((gap - base) | 0) >>> 5 === 0) << gap);
-      target = (target + 1) | 0;
-    } while (((positions[target]! - here) | 0) <= longest);
-    if (target > horizon) {
-      if (((target - stone) | 0) > MOST_PASSED) return false;
-      horizon = (target - 1) | 0;
-    }
-  }
-  lastBase = base;
-  return true;
+/** What `load` copied, as distances from the first stone. More follows them. */
+export function loaded(): Stones {
+  return memory;
 }
 
-export function isCrossed(count: number): boolean {
-  return keptWords[count - 1] !== 0;
+function compile(): void {
+  kernel = instantiate();
+  if (kernel) memory = new Int32Array(kernel.memory.buffer);
+}
+
+/** Finds every jump that lands on each stone. Returns the last stone in reach, or `GAVE_UP`. */
+export function sweep(count: number): number {
+  const positions = memory;
+  forced = count > TINY ? Math.max(followForced(positions, 0, 0, count - 2), 1) | 0 : 1;
+  if (positions[1] !== 1) return 0;
+  const jump = (positions[forced]! - positions[forced - 1]!) | 0;
+  return kernel ? kernel.sweep(count, forced, jump) : sweepPlainly(positions, count, forced, jump);
 }
 
 /** The path is found from the far bank back, by the longest jump each time. */
-export function sweptOutcome(count: number): Outcome {
-  const positions = keptPositions;
-  const words = keptWords;
-  let stone = count - 1;
-  while (words[stone] === 0) stone--;
-  if (stone < count - 1) return { crossable: false, furthest: positions[stone]! };
-  const path: number[] = [];
-  for (let jump = lastBase + highest(rotate(words[stone]!, lastBase)); stone > forced; ) {
-    path.push(positions[stone]!);
-    const from = positions[stone]! - jump;
-    while (positions[stone]! > from) stone--;
-    jump += highest(rotate(words[stone]!, jump - 1) & 0b111) - 1;
+export function sweptOutcome(count: number, furthest: number): Outcome {
+  const positions = memory;
+  const origin = first;
+  let stone = furthest | 0;
+  if (stone < count - 1) return { crossable: false, furthest: origin + positions[stone]! };
+  // The path is gathered, backwards, over the words that are done with.
+  let length = 0;
+  const end = WORDS + count - 1;
+  let jump = (positions[BASES + (stone & -4)]! + highest(positions[WORDS + stone]!)) | 0;
+  while (stone > forced) {
+    const from = (positions[stone]! - jump) | 0;
+    positions[end - length++] = positions[stone]!;
+    do stone = (stone - 1) | 0;
+    while (positions[stone]! > from);
+    const base = positions[BASES + (stone & -4)]!;
+    // The longest jump here that is at most one longer.
+    jump = (base + highest(positions[WORDS + stone]! & (-1 >>> Math.max(30 - jump + base, 0)))) | 0;
   }
-  while (stone >= 0) path.push(positions[stone--]!);
-  return { crossable: true, path: path.reverse() };
-}
-
-/** The word with its bit `by` mod 32 moved to bit 0. */
-function rotate(word: number, by: number): number {
-  return (word >>> by) | (word << -by);
+  const path = new Array<number>(stone + 1 + length);
+  for (let step = 0; step <= stone; step++) path[step] = origin + positions[step]!;
+  for (let step = 1; step <= length; step++)
+    path[stone + step] = origin + positions[end - length + step]!;
+  return { crossable: true, path };
 }

@@ -1,10 +1,10 @@
 import * as bitsetDp from "@frog-jump/bitset-dp";
-import { arbitraries } from "@frog-jump/oracle";
-import { cook } from "@frog-jump/rivers";
-import { LEG_WORK, openRiver, trace } from "@frog-jump/toolkit";
+import { arbitraries, oracle, rampTo } from "@frog-jump/oracle";
+import { cook, families } from "@frog-jump/rivers";
+import { crosses, LEG_WORK, openRiver, trace } from "@frog-jump/toolkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { engines } from "../src/engines.js";
+import { engines, passesFor } from "../src/engines.js";
 import { Relay } from "../src/relay.js";
 
 const launch = [
@@ -102,5 +102,68 @@ describe.each([
     const rivers = fc.oneof(...Object.values(arbitraries));
     const numRuns = 400 * Number(process.env.FUZZ ?? 1);
     fc.assert(fc.property(rivers, steps, agree), { seed: 1, numRuns, endOnFailure: true });
+  });
+});
+
+describe("with the ring", () => {
+  const [engine] = passesFor({ count: Infinity });
+
+  /** The furthest position, with a hand-over after each of these amounts of work. */
+  function furthest(stones, works) {
+    return engine(openRiver(stones), (relay) => {
+      relay.add(0, 0);
+      while (relay.front < Infinity) {
+        relay.handOver();
+        relay.sweep.advance(works.next().value, Infinity);
+      }
+      return stones[0] + relay.furthest;
+    });
+  }
+  const truth = (stones) => oracle(stones).furthest ?? stones.at(-1);
+
+  test("a hand-over may come at any stone, wherever the river lies", () => {
+    const works = fc.infiniteStream(fc.constantFrom(0, 0, 1, 9, 99, 1e9));
+    const origins = fc.constantFrom(0, -77, 2 ** 31 - 500, 2 ** 53 - 30_000, 1 - 2 ** 53);
+    const agree = (river, origin, works) => {
+      const stones = river.map((at) => at + origin);
+      expect(furthest(stones, works)).toBe(truth(river) + origin);
+    };
+    const rivers = fc.oneof(...Object.values(arbitraries));
+    const numRuns = 600 * Number(process.env.FUZZ ?? 1);
+    fc.assert(fc.property(rivers, origins, works, agree), { seed: 1, numRuns, endOnFailure: true });
+  });
+
+  test.each(families)("it follows $name to the end", ({ generate }) => {
+    const stones = generate(1500, 1);
+    expect(furthest(stones, { next: () => ({ value: 1e9 }) })).toBe(truth(stones));
+  });
+
+  test("its positions may pass 2^32", () => {
+    const stones = rampTo(100_000);
+    const missed = stones.with(-1, stones.at(-1) + 1);
+    const works = { next: () => ({ value: 9999 }) };
+    expect([furthest(stones, works), furthest(missed, works)]).toEqual([
+      stones.at(-1),
+      stones.at(-2),
+    ]);
+  });
+
+  test("it counts the flight as the lists do, and is charged for it", () => {
+    const stones = families.find(({ name }) => name === "fork").generate(9000, 1);
+    const flightAt = (engine) =>
+      engine(openRiver(stones), (relay) => {
+        relay.add(0, 0);
+        relay.handOver();
+        relay.sweep.advance(1e9, stones[7000]);
+        const { states, tiles } = relay.sweep.flight();
+        return { states, tiles };
+      });
+    expect(flightAt(engine)).toEqual(flightAt(engines[0]));
+    const used = (engine) => {
+      const river = openRiver(stones);
+      crosses(river, [engine]);
+      return river.budget.limit - river.budget.left;
+    };
+    expect(used(engine)).toBeGreaterThan(used(engines[1]) + 4 * stones.length);
   });
 });

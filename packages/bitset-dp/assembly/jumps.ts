@@ -73,11 +73,10 @@ export function jumpFrom(block: Block, tile: Tile, end: Block): Block {
     const lastRows = v128.load(tile, 112);
     let nextSum = headOf(target);
     let flies = false;
+    const isFirst = bandOf(sum) !== band;
     if (nearStones === 0) {
       flies = inline.always(fly(Parts.Far, tile, below, above, ground, NONE, ground));
-    } else if (bandOf(sum) === band) {
-      flies = inline.always(fly(Parts.Both, tile, below, above, ground, sum, nearGround));
-    } else if (farStones === 0) {
+    } else if (isFirst && farStones === 0) {
       if (inline.always(fly(Parts.Near, tile, below, above, nearGround, NONE, ground))) {
         store<Tile>(tile, sum, NEXT);
         store<Tile>(link, tile);
@@ -85,13 +84,15 @@ export function jumpFrom(block: Block, tile: Tile, end: Block): Block {
         tile = NONE;
       }
     } else {
-      // Which of the two blocks a lone frog lands in is a coin toss, so nothing branches on it.
-      const fresh = inline.always(create(band, sum));
-      flies = inline.always(fly(Parts.Both, tile, below, above, ground, fresh, nearGround));
-      const lands = v128.any_true(inline.always(merged(fresh)));
-      store<Tile>(link, select<Tile>(fresh, sum, lands));
-      recycleUnless(lands, fresh, sum);
-      last = select<Block>(near, last, lands);
+      const into = isFirst ? inline.always(create(band, sum)) : sum;
+      flies = inline.always(fly(Parts.Both, tile, below, above, ground, into, nearGround));
+      if (isFirst) {
+        // Which of the two blocks a lone frog lands in is a coin toss, so nothing branches on it.
+        const lands = v128.any_true(inline.always(merged(into)));
+        store<Tile>(link, select<Tile>(into, sum, lands));
+        recycleUnless(lands, into, sum);
+        last = select<Block>(near, last, lands);
+      }
     }
     if (tile !== NONE) {
       store<Tile>(target, select<Tile>(tile, nextSum, flies), HEAD);

@@ -58,12 +58,13 @@ export function reserve(): void {
   if (top > ceiling) grow();
 }
 
+/** Adds half to the memory until it is enough. Calling itself also keeps it from being inlined. */
 function grow(): void {
-  const needed = top + HEADROOM;
-  if (needed > limit) unreachable();
-  const pages = <i32>(needed >> 16) + 1;
-  if (pages > memory.size() && memory.grow(pages + (pages >> 1) - memory.size()) < 0) unreachable();
+  if (top + HEADROOM > limit) unreachable();
   ceiling = min((<usize>memory.size()) << 16, limit) - HEADROOM;
+  if (top <= ceiling) return;
+  if (memory.grow(memory.size() >> 1) < 0) unreachable();
+  grow();
 }
 
 /** Leaves the memory all zero. After a trap, `top` may lie beyond its end. */

@@ -1,2 +1,3 @@
+export { unboxed } from "./boxed.js";
 export * from "./public.js";
 export { MAX_STONES, memoryLimit, timeLimit, validateStones } from "./validate.js";

@@ -1,11 +1,12 @@
+import { firstBadBoxed, isBoxed } from "./boxed.js";
 import type { SolveOptions, Stones } from "./contract.js";
 import { FrogJumpError } from "./error.js";
 
 export const MAX_STONES = 10_000_000;
 const DEFAULT_MEMORY_BYTES = 2 ** 30;
 
-/** Throws for the first fault in `stones`. Makes one pass, and allocates nothing. */
-export function validateStones(stones: Stones): void {
+/** Throws for the first fault in `stones`, in one pass. True if they must be `unboxed` to be read. */
+export function validateStones(stones: Stones): boolean {
   if (!Array.isArray(stones) && !(ArrayBuffer.isView(stones) && "length" in stones)) {
     const message = `The stones are ${show(stones)}: pass an array or a typed array of positions.`;
     throw new FrogJumpError("NOT_AN_ARRAY", message);
@@ -18,14 +19,22 @@ export function validateStones(stones: Stones): void {
     const message = `There are ${count} stones: pass at most ${MAX_STONES}.`;
     throw new FrogJumpError("TOO_MANY_STONES", message);
   }
-  if (!Number.isSafeInteger(stones[0])) throw badStone(stones, 0);
+  const boxed = isBoxed(stones);
+  const bad = boxed ? firstBadBoxed(stones) : firstBad(stones);
+  if (bad < count) throw badStone(stones, bad);
+  return boxed;
+}
+
+function firstBad(stones: Stones): number {
+  if (!Number.isSafeInteger(stones[0])) return 0;
   const sound = wholeAndAscending(stones);
   // Whole numbers that ascend from a safe one to a safe one are all safe.
-  for (let stone = Number.isSafeInteger(stones[sound - 1]) ? sound : 1; stone < count; stone++) {
+  let stone = Number.isSafeInteger(stones[sound - 1]) ? sound : 1;
+  for (; stone < stones.length; stone++) {
     const position = stones[stone]!;
-    if (!Number.isSafeInteger(position) || position <= stones[stone - 1]!)
-      throw badStone(stones, stone);
+    if (!Number.isSafeInteger(position) || position <= stones[stone - 1]!) break;
   }
+  return stone;
 }
 
 /** How many of the first stones are surely so. Four at a time is twice as fast as one. */
@@ -69,8 +78,8 @@ function positive(name: keyof SolveOptions, value: unknown, fallback: number): n
 }
 
 function badStone(stones: Stones, index: number): FrogJumpError {
-  const position = stones[index];
-  const previous = stones[index - 1];
+  // Not by index, which could box them: see boxed.ts.
+  const [previous, position] = [index - 1, index].map((at) => Reflect.get(stones, at));
   const subject = `stones[${index}] is ${show(position)}`;
   if (!Number.isSafeInteger(position)) {
     const message = `${subject}: use a whole number from -(2^53 - 1) to 2^53 - 1.`;

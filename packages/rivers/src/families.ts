@@ -59,7 +59,7 @@ function allFamilies(): Family[] {
       [["tracks", 0.5, 0.18, 1], ["paved", 0.15], ["comb", 0.63, 32], ["trap"], ["paved", 0.05]]),
     family("fork", "tiles: the most frogs that are each alone in one",
       [["fork", 0.97, 64, 0.16], ["trap"], ["paved", 0.03]]),
-    family("twins", "auto: both of its methods are equally slow here",
+    family("twins", "auto: too thin for tiles, too many frogs for lists",
       [["fork", 0.45, 64, 0.2], ["pairs", 0.52, 64, 1], ["trap"], ["paved", 0.03]]),
   ];
 }

@@ -39,7 +39,9 @@ export function randomRiver(size: number, options: RandomRiverOptions = {}): num
   const route = wander(size, decoys, draw);
   const positions = new Set(route);
   while (positions.size < size) positions.add(draw(1, route.at(-1)!));
-  const stones = [...positions].sort((a, b) => a - b);
+  const stones: number[] = [];
+  // Copied like this, the numbers are held plainly, and a solver reads them several times as fast.
+  for (const position of Int32Array.from(positions).sort()) stones.push(position);
   return crossable ? stones : spoil(stones, draw(1, size - 1));
 }
 

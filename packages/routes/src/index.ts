@@ -85,15 +85,16 @@ export function obstacle(
   stones: Stones,
   options?: SolveOptions,
 ): { furthest: number; arrivals: number[]; next: number } | undefined {
-  const { distance, jumps } = firstToFit(openRiver(stones, options), engines, [lastLanding]);
-  const furthest = stones[0]! + distance;
-  const next = stones[seek(stones, furthest + 1, 0, stones.length)];
+  const river = openRiver(stones, options);
+  const { distance, jumps } = firstToFit(river, engines, [lastLanding]);
+  const furthest = river.stones[0]! + distance;
+  const next = river.stones[seek(river.stones, furthest + 1, 0, stones.length)];
   return next === undefined ? undefined : { furthest, arrivals: jumps, next: next + 0 };
 }
 
 /**
  * Each stone in reach with the jumps that land on it, both ascending. The result counts against
- * `maxMemoryBytes`, at 8 bytes a state.
+ * `maxMemoryBytes`, at 8 bytes a state and 128 a stone.
  *
  * @example reachable([0, 1, 5]); // [{ position: 0, jumps: [0] }, { position: 1, jumps: [1] }]
  */

@@ -4,6 +4,8 @@ import { ENTRY_OVERHEAD, eachList, ListSweep } from "@frog-jump/list-dp/internal
 import type { River } from "@frog-jump/toolkit";
 
 const STATE_BYTES = 8;
+/** In V8: the row's object, its array's two headers, a boxed position, and its place in a list that grows. */
+const ROW_BYTES = 128;
 
 export function table(river: River): { position: number; jumps: number[] }[] {
   const { stones, count, budget } = river;
@@ -17,7 +19,7 @@ export function table(river: River): { position: number; jumps: number[] }[] {
 
   const rows: { position: number; jumps: number[] }[] = [];
   eachList(river, (stone, jumps) => {
-    budget.charge(STATE_BYTES * jumps.length);
+    budget.charge(ROW_BYTES + STATE_BYTES * jumps.length);
     rows.push({ position: stones[stone]! + 0, jumps });
   });
   return rows;

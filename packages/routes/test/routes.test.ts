@@ -251,7 +251,7 @@ test.each([
 test("a table of states takes 8 bytes for each, and one too large is refused", () => {
   const stones = families[0].generate(3000, 1);
   const bytes = 8 * oracle(stones).states;
-  expect(reachable(stones, { maxMemoryBytes: 1.1 * bytes })).toHaveLength(3000);
+  expect(reachable(stones, { maxMemoryBytes: 1.1 * bytes + 128 * 3000 })).toHaveLength(3000);
   expect(() => reachable(stones, { maxMemoryBytes: bytes })).toThrow(/working memory/);
   // Half of these are out of reach, so the first count is too low.
   const ramp = families[6].generate(3000, 1).flatMap((at) => (at > 99 ? [at, at + 5] : [at]));

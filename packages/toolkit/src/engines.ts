@@ -3,11 +3,15 @@
 import type { Outcome } from "@frog-jump/core-types";
 import { mostBlocks } from "./blocks.js";
 import { ifItFits, type River } from "./river.js";
-import type { Engine, Sweep } from "./sweep.js";
+import type { Engine, Pass, Sweep } from "./sweep.js";
 import { LEG_WORK, trace, traceIfRoom, type Verdict, verdict } from "./trace.js";
 
 /** Tries each use on the first engine, then on the next. The last engine must never give up. */
-export function firstToFit<T>(river: River, engines: Engine[], uses: ((sweep: Sweep) => T)[]): T {
+export function firstToFit<T, S = Sweep>(
+  river: River,
+  engines: Engine<S>[],
+  uses: ((sweep: S) => T)[],
+): T {
   const attempts = engines.length * uses.length;
   for (let at = 0; ; at++) {
     const attempt = () => engines[Math.floor(at / uses.length)]!(river, uses[at % uses.length]!);
@@ -18,7 +22,7 @@ export function firstToFit<T>(river: River, engines: Engine[], uses: ((sweep: Sw
 }
 
 /** The frog has landed on the first stone with `jump`. */
-export function crosses(river: River, engines: Engine[], jump = 0): boolean {
+export function crosses(river: River, engines: Engine<Pass>[], jump = 0): boolean {
   if (river.blocked) return false;
   return firstToFit(river, engines, [(sweep) => finish(river, sweep, jump)]).crossable;
 }
@@ -44,7 +48,7 @@ export function outcome(river: River, engines: Engine[]): Outcome {
   );
 }
 
-function finish({ stones }: River, sweep: Sweep, jump = 0): Verdict {
+function finish({ stones }: River, sweep: Pass, jump = 0): Verdict {
   sweep.add(0, jump);
   while (sweep.front < Infinity) sweep.advance(Infinity, Infinity);
   return verdict(stones, sweep);

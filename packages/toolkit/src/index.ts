@@ -6,6 +6,7 @@ export { followForced } from "./forced.js";
 export { ifItFits, openRiver, type River, riverAhead } from "./river.js";
 export { seek } from "./seek.js";
 export { SparseGrid } from "./sparse-grid.js";
-export type { Checkpoint, Engine, Flight, RelaySweep, Sweep } from "./sweep.js";
+export type { Checkpoint, Engine, Flight, Pass, RelayPass, RelaySweep, Sweep } from "./sweep.js";
 export { type Frog, landings, textbook } from "./textbook.js";
 export { LEG_WORK, type Leg, lastLanding, survey, trace } from "./trace.js";
+export { instantiator, lender } from "./wasm.js";

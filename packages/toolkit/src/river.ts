@@ -4,6 +4,7 @@ import {
   type SolveOptions,
   type Stones,
   timeLimit,
+  unboxed,
   validateStones,
 } from "@frog-jump/core-types";
 import { Budget, now } from "./budget.js";
@@ -25,12 +26,13 @@ export interface River {
  * Validates a call's arguments. Every strategy starts here, so all of them fail alike. Validation
  * never stops at the deadline, so that a bad river gets the same error under any limit.
  */
-export function openRiver(stones: Stones, options?: SolveOptions): River {
+export function openRiver(given: Stones, options?: SolveOptions): River {
   const start = options?.timeoutMs === undefined ? 0 : now();
-  validateStones(stones);
+  const boxed = validateStones(given);
   const budget = new Budget(memoryLimit(options), timeLimit(options), start);
-  budget.pooled = stones.length <= MOST_POOLED;
-  budget.tick(stones.length);
+  budget.pooled = given.length <= MOST_POOLED;
+  budget.tick(given.length);
+  const stones = boxed ? unboxed(given, budget) : given;
   const count = countBeforeWall(stones, budget);
   return { stones, count, blocked: count < stones.length, budget };
 }

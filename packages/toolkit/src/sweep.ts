@@ -7,7 +7,7 @@ import type { River } from "./river.js";
  * *Work* measures progress, and *words* measure memory. They meet in one place: while a sweep
  * records, each unit of work adds one word to its history.
  */
-export interface Sweep {
+export interface Pass {
   /** No frog is in flight to any distance below this. Infinity if none is left. */
   readonly front: number;
   /** Once no frog is left, the distance to the furthest stone reached. */
@@ -16,6 +16,10 @@ export interface Sweep {
   add(distance: number, jump: number): void;
   /** Does about `quota` of work, while `front` is at most `until`. If that is finite, returns the work. */
   advance(quota: number, until: number): number;
+}
+
+/** A pass that can also say how the frogs came, and go back. */
+export interface Sweep extends Pass {
   /** Keeps a history from here on, with room at first for that of so much work. */
   record(work: number): void;
   /** The longest jump in `min..max` that lands at `distance`, if any. Drops the history after it. */
@@ -52,13 +56,15 @@ export interface Flight {
  * - Tiles take the stones in ascending order, so lists give the first stone first.
  * - Lists take each stone's frogs from the fastest to the slowest, so tiles give the fastest first.
  */
-export interface RelaySweep extends Sweep {
+export interface RelayPass extends Pass {
   /** A sweep that pays for each frog stops early, once over `mostFrogs` are in flight. */
   advance(quota: number, until: number, mostFrogs?: number): number;
   flight(): Flight;
   /** Removes every frog in flight, in the order above, and drops the history. */
   drain(visit: (distance: number, jump: number) => void): void;
 }
+
+export type RelaySweep = RelayPass & Sweep;
 
 /** Lends `use` a new sweep. It may give up with undefined, as it would with `MEMORY_LIMIT`. */
 export type Engine<S = Sweep> = <T>(river: River, use: (sweep: S) => T) => T | undefined;

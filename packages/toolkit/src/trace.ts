@@ -4,7 +4,7 @@
 // the legs.
 import { MAX_STONES, type Outcome, type Stones } from "@frog-jump/core-types";
 import type { River } from "./river.js";
-import type { Checkpoint, Sweep } from "./sweep.js";
+import type { Checkpoint, Pass, Sweep } from "./sweep.js";
 
 /** The least work in a leg, unless memory is short. Its history takes 512 KiB. */
 export const LEG_WORK = 2 ** 17;
@@ -44,7 +44,7 @@ export function survey(sweep: Sweep, legWork: number, mostWords = Infinity, firs
 }
 
 /** For a sweep that has no frog left. */
-export function verdict(stones: Stones, sweep: Sweep): Verdict {
+export function verdict(stones: Stones, sweep: Pass): Verdict {
   const furthest = stones[0]! + sweep.furthest;
   return furthest === stones[stones.length - 1]
     ? { crossable: true }

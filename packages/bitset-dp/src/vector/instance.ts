@@ -1,4 +1,4 @@
-// Compiles the WebAssembly module on first use, and lends out instances of it.
+import { instantiator, lender } from "@frog-jump/toolkit";
 import { base64 } from "../../build/module.js";
 
 type Offset = "FIRST_BLOCK" | "GROUND" | "STEP" | "SIZE";
@@ -31,51 +31,15 @@ export interface Kernel {
   wipe(): void;
 }
 
-/** The language's own types leave these out. */
-declare function atob(base64: string): string;
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { exports: Omit<Kernel, "offsets"> & Record<Offset, object> };
-  RuntimeError: new () => Error;
-};
+type Exports = Omit<Kernel, "offsets"> & Record<Offset, object>;
 
-/** An instance's memory never shrinks, so it is kept for the next call only if it is this small. */
-const KEPT_BYTES = 2 ** 20;
+const instantiate = /* @__PURE__ */ instantiator<Exports>(base64);
 
-let module: object | undefined;
-let unavailable = false;
-let spare: Kernel | undefined;
-
-/** Undefined if there is no WebAssembly to be had, or if the kernel runs out of memory. */
-export function withKernel<T>(use: (kernel: Kernel) => T): T | undefined {
-  const kernel = spare ?? instantiate();
-  if (!kernel) return undefined;
-  spare = undefined;
-  try {
-    return use(kernel);
-  } catch (error) {
-    if (error instanceof WebAssembly.RuntimeError) return undefined;
-    throw error;
-  } finally {
-    if (kernel.memory.buffer.byteLength < KEPT_BYTES) {
-      kernel.wipe();
-      spare = kernel;
-    }
-  }
-}
-
-function instantiate(): Kernel | undefined {
-  if (unavailable) return undefined;
-  try {
-    module ??= new WebAssembly.Module(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
-    const { FIRST_BLOCK, GROUND, STEP, SIZE, ...functions } = new WebAssembly.Instance(module)
-      .exports;
-    // Reading a global is slow, so it is done once.
-    const offsets = { FIRST_BLOCK: +FIRST_BLOCK, GROUND: +GROUND, STEP: +STEP, SIZE: +SIZE };
-    return { ...functions, offsets };
-  } catch {
-    // No WebAssembly, no SIMD, a policy that forbids it, or no address space. Asking again is slow.
-    unavailable = true;
-    return undefined;
-  }
-}
+export const withKernel = /* @__PURE__ */ lender((): Kernel | undefined => {
+  const exports = instantiate();
+  if (!exports) return undefined;
+  const { FIRST_BLOCK, GROUND, STEP, SIZE, ...functions } = exports;
+  // Reading a global is slow, so it is done once.
+  const offsets = { FIRST_BLOCK: +FIRST_BLOCK, GROUND: +GROUND, STEP: +STEP, SIZE: +SIZE };
+  return { ...functions, offsets };
+});

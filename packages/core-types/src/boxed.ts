@@ -1,0 +1,40 @@
+// V8 holds an array's numbers in one of two ways: plainly, or *boxed*, each in an object of its own, as
+// `structuredClone` leaves them. Once a loop has been optimised on both, it boxes every plain array that
+// it meets: on a long river that takes seconds and 16 bytes a stone, and no deadline can stop it. So no
+// loop of ours but the two here ever reads a boxed array.
+import type { Stones } from "./contract.js";
+
+/** A longer copy gets its whole length at once, since growing it would copy it again. */
+const SHORT = 4096;
+/** A signalling NaN, and room for what becomes of it. */
+const bits = /* @__PURE__ */ BigUint64Array.of(0x7ff0000000000001n, 0n);
+const nans = /* @__PURE__ */ new Float64Array(bits.buffer);
+
+/** A slice is held as its array is, and only a box leaves such a NaN as it was. Other engines say no. */
+export function isBoxed(stones: Stones): boolean {
+  if (!Array.isArray(stones)) return false;
+  const slice = stones.slice(0, 1);
+  slice.push(nans[0]!);
+  nans[1] = slice.pop()!;
+  return bits[1] === bits[0];
+}
+
+/** The index of the first stone that is no safe integer or does not ascend, or else the length. */
+export function firstBadBoxed(stones: Stones): number {
+  for (let stone = 0, previous = -Infinity; stone < stones.length; stone++) {
+    const position = stones[stone]!;
+    if (!Number.isSafeInteger(position) || position <= previous) return stone;
+    previous = position;
+  }
+  return stones.length;
+}
+
+/** A plain copy of valid stones. Not a typed array: a long one sets off a full garbage collection. */
+export function unboxed(stones: Stones, clock: { tickAt(turn: number): void }): Stones {
+  const copy = stones.length > SHORT ? Object.assign([0.5], { length: stones.length }) : [];
+  for (let stone = 0; stone < stones.length; stone++) {
+    copy[stone] = stones[stone]!;
+    clock.tickAt(stone);
+  }
+  return copy;
+}
