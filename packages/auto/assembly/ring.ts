@@ -40,10 +40,9 @@ export function layOut(size: i32, count: i32): void {
   inFlight = 0;
 }
 
-/** Leaves the ring empty. */
+/** Leaves the memory all zero. */
 export function wipe(): void {
-  memory.fill(0, 0, top);
-  top = 0;
+  memory.fill(0, 0, memory.size() << 16);
 }
 
 /** The address of a position's list. Stones a power of two apart would otherwise share a few cache lines. */
@@ -152,15 +151,15 @@ export function reached(): i32 {
   return (lastReached - first) >> 2;
 }
 
-/** The tiles that would hold the flight. The free memory at `scratch` needs a word for each band. */
-export function countTiles(scratch: u32): i32 {
-  memory.fill(scratch, 0xff, slots >> 3);
+/** The tiles that would hold the flight. It needs a word for each band, above the pool. */
+export function countTiles(): i32 {
+  memory.fill(top, 0xff, slots >> 3);
   let tiles = 0;
   spanned = 0;
   for (let at = stone, left = inFlight; left > 0; at += 4) {
     const block = load<u32>(at) >> 5;
     for (let node = load<Node>(listOf(at)); node !== NONE; node = load<Node>(node, NEXT)) {
-      const lastBlock = scratch + 4 * (load<i32>(node) >> 5);
+      const lastBlock = top + 4 * (load<i32>(node) >> 5);
       tiles += i32(load<u32>(lastBlock) !== block);
       store<u32>(lastBlock, block);
       left--;

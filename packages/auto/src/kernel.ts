@@ -12,7 +12,7 @@ export interface Kernel {
   frogs(): number;
   front(): number;
   reached(): number;
-  countTiles(scratch: number): number;
+  countTiles(): number;
   stonesAhead(): number;
   takeFrog(): number;
   wipe(): void;

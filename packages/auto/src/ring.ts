@@ -77,7 +77,7 @@ export class RingPass implements RelayPass {
     const { kernel } = this;
     this.begin();
     const states = kernel.frogs();
-    const tiles = kernel.countTiles(this.end - this.slots / 8);
+    const tiles = kernel.countTiles();
     const stones = kernel.stonesAhead();
     this.river.budget.tick(states + stones);
     return { states, tiles, stones, work: states + stones };

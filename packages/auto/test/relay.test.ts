@@ -5,6 +5,7 @@ import { crosses, LEG_WORK, openRiver, trace } from "@frog-jump/toolkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { engines, passesFor } from "../src/engines.js";
+import { withRingKernel } from "../src/kernel.js";
 import { Relay } from "../src/relay.js";
 
 const launch = [
@@ -136,6 +137,13 @@ describe("with the ring", () => {
   test.each(families)("it follows $name to the end", ({ generate }) => {
     const stones = generate(1500, 1);
     expect(furthest(stones, { next: () => ({ value: 1e9 }) })).toBe(truth(stones));
+  });
+
+  test("a call leaves nothing in its memory for the next, whose ring may be longer", () => {
+    const stones = families.find(({ name }) => name === "fork").generate(9000, 1);
+    const isClean = () =>
+      withRingKernel(({ memory }) => !new Uint8Array(memory.buffer).some(Boolean));
+    expect([crosses(openRiver(stones), [engine]), isClean()]).toEqual([false, true]);
   });
 
   test("its positions may pass 2^32", () => {
