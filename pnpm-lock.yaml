@@ -297,9 +297,6 @@ importers:
       simple-statistics:
         specifier: ^8.0.0
         version: 8.0.0
-      tinybench:
-        specifier: ^6.2.6
-        version: 6.2.6
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -307,6 +304,9 @@ importers:
       '@frog-jump/conformance':
         specifier: workspace:*
         version: link:../packages/conformance
+      marked:
+        specifier: ^18.4.4
+        version: 18.4.4
 
   packages/auto:
     devDependencies:
@@ -557,6 +557,9 @@ importers:
       sucrase:
         specifier: ^3.35.0
         version: 3.35.1
+      tinybench:
+        specifier: ^6.2.6
+        version: 6.2.6
 
   packages/tools/stones-file:
     dependencies:
@@ -1863,6 +1866,11 @@ packages:
     engines: {node: '>=16.0.0'}
     peerDependencies:
       marked: '>=1 <19'
+
+  marked@18.4.4:
+    resolution: {integrity: sha512-ckL5Z3LCJOwBqkBvc8CyXeLTQEuudO3UPs7aqAt//ffRQX8vsX/T5aIHmyl4ppMXUwQbZCRzGCQVtlYRgPbGkA==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   marked@9.1.6:
     resolution: {integrity: sha512-jcByLnIFkd5gSXZmjNvS1TlmRhCXZjIzHYlaGkPlLIekG55JDR2Z4va9tZwCiP+/RDERiNhMOFu01xd6O5ct1Q==}
@@ -3249,6 +3257,8 @@ snapshots:
       marked: 9.1.6
       node-emoji: 2.2.0
       supports-hyperlinks: 3.2.0
+
+  marked@18.4.4: {}
 
   marked@9.1.6: {}
 

@@ -50,14 +50,14 @@ async function measureAfresh(options: Options): Promise<Results> {
   const plan = await makePlan(options, workloads, bounds);
   const long = forecast(plan);
   if (long) warn(`bench: ${long}`);
-  const cells = await measure(plan, bounds);
+  const measured = await measure(plan, bounds);
   return {
     formatVersion: FORMAT_VERSION,
     ...setting,
     against: plan.against,
     interrupted: bounds.signal.aborted,
     notes: plan.races.flat().flatMap(({ doubt }) => doubt ?? []),
-    cells,
+    ...measured,
   };
 }
 

@@ -47,7 +47,7 @@ export function parseOptions(args: string[]): Options {
     )
     .option(
       "--solver <names>",
-      "strategies, baselines or files of solutions, which run with your rights (default: all); map-of-sets runs too",
+      "strategies, baselines or files of solutions, which run with your rights (default: all); the plain baselines run too",
       listOf(String),
     )
     .option(

@@ -5,7 +5,7 @@ import { DUEL, type Effort, RANKING, usualSeconds } from "./measure/race.js";
 import type { Options } from "./options.js";
 import type { Op, Results } from "./results.js";
 import { type Solution, solutionsNamed } from "./solutions.js";
-import { BASELINE, baselines, strategies } from "./solvers.js";
+import { baselines, PLAIN, strategies } from "./solvers.js";
 import type { Workload } from "./workloads.js";
 
 const LONG_MINUTES = 2;
@@ -39,9 +39,9 @@ export async function makePlan(
     furtherSeconds: Math.max(kind.furtherSeconds, SPARE_SECONDS / workloads.length),
   };
   if (ref === undefined) {
-    const all = await solutionsNamed([...new Set([...names, BASELINE])], bounds);
+    const all = await solutionsNamed([...new Set([...names, ...PLAIN])], bounds);
     const field = all.map((one) =>
-      !solver && one.name === RECURSIVE.name ? { ...one, ...RECURSIVE } : one,
+      one.name === RECURSIVE.name && !solver?.includes(one.name) ? { ...one, ...RECURSIVE } : one,
     );
     return { races: [field], workloads, op, effort };
   }

@@ -19,6 +19,7 @@ const failure = z.object({
 const timing = z.object({
   status: z.literal("ok"),
   medianMs: z.number().positive(),
+  firstMs: z.number().nonnegative().optional(),
   peakBytes: z.number().nonnegative().nullable(),
   roundsMs: z.array(z.number().positive()).min(1),
   /** What a report shows after the time. It is not saved. */
@@ -55,6 +56,10 @@ const results = z.looseObject({
   timeoutSeconds: z.number(),
   against: z.object({ ref: z.string(), commit: z.string() }).optional(),
   interrupted: z.boolean(),
+  /** The rivers that an interrupted run did not finish. */
+  unfinished: z.array(z.object({ river: z.string(), size: z.int().positive() })).optional(),
+  /** The share of the processors' time that other programs took. */
+  busyShare: z.number().optional(),
   notes: z.array(z.string()).optional(),
   cells: z.array(
     z.discriminatedUnion("status", [subject.extend(timing.shape), subject.extend(failure.shape)]),
@@ -64,6 +69,8 @@ const results = z.looseObject({
 export type Op = (typeof OPS)[number];
 export type Failure = z.infer<typeof failure>;
 export type Subject = z.infer<z.ZodObject<typeof subject.shape>>;
+/** Which river, or batch of rivers. */
+export type Place = Pick<Subject, "river" | "size">;
 export type Results = z.infer<typeof results>;
 export type Cell = Results["cells"][number];
 export type TimedCell = Extract<Cell, { status: "ok" }>;

@@ -13,14 +13,14 @@ export interface BuiltIn {
   readonly variant: boolean;
 }
 
-/** The reference for every ratio. */
-export const BASELINE = "map-of-sets";
+/** The plain solutions. A speed-up is over the faster of them. */
+export const PLAIN = ["recursive", "map-of-sets"];
 
 export function baselines(root = ROOT): BuiltIn[] {
   return [
     { name: "byte-table", description: "Baseline: a tuned table, one state at a time" },
-    { name: "recursive", description: "Baseline: recursion with a set of failed states" },
-    { name: BASELINE, description: "Baseline: the textbook Map of Sets" },
+    { name: "recursive", description: "Baseline: recursion with a set of the states tried" },
+    { name: "map-of-sets", description: "Baseline: the textbook Map of Sets" },
   ].map((entry) => {
     const path = join(root, `bench/dist/baselines/${entry.name}.js`);
     return { ...entry, path, variant: false };

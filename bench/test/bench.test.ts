@@ -17,7 +17,10 @@ import { FAKE_CLOCK, workspace } from "./run.js";
 
 const { folder, write, read, start, run: bench, solution } = workspace("main.js");
 const cells = (name) => JSON.parse(read(name)).cells;
-const statuses = (name) => cells(name).map(({ solver, status }) => `${solver} ${status}`);
+const statuses = (name) =>
+  cells(name).flatMap(({ solver, status }) =>
+    solver === "recursive" ? [] : `${solver} ${status}`,
+  );
 
 const SAVED = join(import.meta.dirname, "results-format-2.json");
 copyFileSync(SAVED, join(folder, "copy.json"));
@@ -49,7 +52,7 @@ describe.concurrent("pnpm bench", () => {
       "--from a.json --compare a.json --json b.json --markdown b.md --plot b.svg",
     );
     expect(again.stdout).toContain(run.stdout);
-    expect(again.stdout).toContain("no change in 4 of 4 cells");
+    expect(again.stdout).toContain("no change in 6 of 6 cells");
     for (const kind of ["json", "md", "svg"]) expect(read(`b.${kind}`)).toBe(read(`a.${kind}`));
     expect((await bench("--compare a.json")).stderr).toContain("timed --op solve");
   });
@@ -108,11 +111,12 @@ describe.concurrent("pnpm bench", () => {
   });
 
   test("a random batch is timed for one river, and every answer in it is checked", async () => {
-    solution("even.js", "spend(0.25)", FAKE_CLOCK);
+    solution("even.js", "spend(calls++ ? 0.25 : 7)", FAKE_CLOCK);
     solution("late.js", "if (ours && calls++ === 100) return !right.canCross(stones)");
     await bench("--family random --size 777 --solver even.js,late.js --json r.json");
     expect(statuses("r.json")).toEqual(["even.js ok", "late.js wrong", "map-of-sets ok"]);
-    expect(cells("r.json")[0]).toMatchObject({ medianMs: 0.25, size: 777, batch: 136 });
+    expect(cells("r.json")[0]).toMatchObject({ medianMs: 0.25, firstMs: 7, size: 777, batch: 136 });
+    expect(cells("r.json")[2]).toMatchObject({ solver: "recursive", status: "ok" });
   });
 
   test("--batch makes a file one cell, and checks every answer in it", async () => {
@@ -135,7 +139,12 @@ describe.concurrent("pnpm bench", () => {
 
   test("a family that a gap settles is marked", async () => {
     await bench("--family comb,open --size 50 --solver map-of-sets --rounds 1 --json i.json");
-    expect(cells("i.json").map(({ shortcut }) => shortcut)).toEqual([true, undefined]);
+    expect(cells("i.json").map(({ shortcut }) => shortcut)).toEqual([
+      true,
+      true,
+      undefined,
+      undefined,
+    ]);
   });
 
   test("saved results are filtered, and keep the textbook", async () => {
@@ -164,13 +173,14 @@ describe.concurrent("pnpm bench", () => {
   test("larger sizes are skipped after a time-out, and Ctrl-C reports what was measured", async () => {
     write("hang.js", "export function canCross() { while (true); }");
     const { child, result } = start(
-      "--family open --size 0.3k,0.2k,100 --solver hang.js --timeout 0.5 --json e.json",
+      "--family open --size 0.3k,0.2k,100 --solver hang.js --timeout 0.5 --rounds 3 --json e.json",
     );
     child.stderr.on("data", (data) => `${data}`.includes("3/3") && child.kill("SIGINT"));
     expect(await result).toMatchObject({
       status: 130,
       stdout: expect.stringMatching(/Interrupted.*did not finish qualifying/s),
     });
+    expect(JSON.parse(read("e.json")).unfinished).toEqual([{ river: "open", size: 300 }]);
     expect(statuses("e.json").slice(0, 4)).toEqual([
       "hang.js timeout",
       "map-of-sets ok",
@@ -248,7 +258,7 @@ describe.concurrent("pnpm bench", () => {
 
   test("--rounds sets the least number of rounds", async () => {
     await bench("--family open --size 10 --solver bfs --rounds 9 --json g.json");
-    expect(cells("g.json").map(({ roundsMs }) => roundsMs.length)).toEqual([9, 9]);
+    expect(cells("g.json").map(({ roundsMs }) => roundsMs.length)).toEqual([9, 9, 9]);
   });
 
   test.runIf(existsSync("/dev/full"))(

@@ -1,7 +1,8 @@
 import { dice } from "@frog-jump/rivers/parts";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { RANKING, race } from "../src/measure/race.js";
-import { holdsOne, pooled, ratio, unpairedRatio } from "../src/report/ratio.js";
+import { contest } from "../src/report/contest.js";
+import { holdsOne, ratio, unpairedRatio } from "../src/report/ratio.js";
 
 /** Races stand-ins with these times, on a machine that slows down by a fifth in every round. */
 async function raced(...speeds) {
@@ -14,11 +15,11 @@ async function raced(...speeds) {
     starts: 0,
     samples: 0,
     async stop() {},
-    async load() {},
-    async weigh() {
+    async restart() {},
+    async runCold() {
       this.starts++;
     },
-    async sample() {
+    async turn() {
       this.samples++;
       turns.at(-1).push(ms);
       return ms * machine;
@@ -40,8 +41,8 @@ test("close strategies take more rounds, a baseline does not, and one far behind
 
 test("the order alternates from turn to turn, and from round to round", async () => {
   const { turns } = await raced(1, 1.1);
-  // The warm-up, and then three turns.
-  expect(turns.slice(0, 2)).toEqual([
+  // The warm-up, and then the first three turns.
+  expect(turns.slice(0, 2).map((round) => round.slice(0, 8))).toEqual([
     [1, 1.1, 1.1, 1, 1, 1.1, 1.1, 1],
     [1.1, 1, 1, 1.1, 1.1, 1, 1, 1.1],
   ]);
@@ -63,34 +64,45 @@ test("an interval is Student's, on the logarithms", () => {
   );
 });
 
-test.each([
-  [3, 3, 1],
-  [3, 8, 0.1],
-  [8, 3, 0.1],
-])(
-  "an unpaired interval of %d and %d rounds holds the truth about 95 times in 100",
-  (many, others, noise) => {
-    const draw = dice(1);
-    const normal = () =>
-      Array.from({ length: 12 }, () => draw(0, 1000) / 1000 - 0.5).reduce((a, b) => a + b);
-    const rounds = (length, scale) => Array.from({ length }, () => Math.exp(scale * normal()));
-    const runs = Array.from({ length: 3000 }, () =>
-      unpairedRatio(rounds(many, 1), rounds(others, noise)),
-    );
-    expect(runs.filter(holdsOne).length / runs.length).toBeCloseTo(0.965, 1.3);
-  },
-);
+describe("an interval holds the truth about 95 times in 100", () => {
+  const draw = dice(1);
+  const normal = () =>
+    Array.from({ length: 12 }, () => draw(0, 1000) / 1000 - 0.5).reduce((a, b) => a + b);
+  const rounds = (length, noise) => Array.from({ length }, () => Math.exp(noise * normal()));
+  function expectCoverage(holds) {
+    const share = Array.from({ length: 4000 }, holds).filter(Boolean).length / 4000;
+    expect(share).toBeGreaterThan(0.935);
+    expect(share).toBeLessThan(0.975);
+  }
+
+  test.each([3, 5, 12])("of %d paired rounds, on a machine that drifts", (length) =>
+    expectCoverage(() => {
+      const drift = rounds(length, 0.3);
+      const times = () => ({ roundsMs: rounds(length, 0.05).map((ms, at) => ms * drift[at]) });
+      return holdsOne(ratio(times(), times()));
+    }),
+  );
+
+  test.each([
+    [8, 8, 1],
+    [3, 8, 0.1],
+    [8, 3, 0.1],
+  ])("of %d and %d unpaired rounds", (many, others, noise) =>
+    expectCoverage(() => holdsOne(unpairedRatio(rounds(many, 1), rounds(others, noise)))),
+  );
+
+  test("in the advice, whose worst cases are on different rivers", () =>
+    expectCoverage(() => {
+      const fast = { river: "twins", roundsMs: rounds(3, 0.05) };
+      const slow = { river: "fork", roundsMs: rounds(3, 0.1).map((ms) => 20 * ms) };
+      const { low, high } = contest([slow, fast], (times) => times).next.behind;
+      return low <= 20 && 20 <= high;
+    }));
+});
 
 test("one round gives no interval, paired or not", () => {
   const unknown = { median: 2, low: 0, high: Infinity };
   expect(ratio({ roundsMs: [2] }, { roundsMs: [1, 5] })).toEqual(unknown);
   expect(unpairedRatio([2], [1])).toEqual(unknown);
   expect(unpairedRatio([2], [1, 1, 1])).toEqual(unknown);
-});
-
-test("four rivers halve an interval", () => {
-  const { median, low, high } = pooled(
-    [1, 4, 1, 4].map((m) => ({ median: m, low: m / 4, high: m * 9 })),
-  );
-  expect([median, low, high]).toEqual([2, 1, 6].map((value) => expect.closeTo(value, 9)));
 });

@@ -1,8 +1,11 @@
 import { join } from "node:path";
 import { families } from "@frog-jump/rivers";
+import fc from "fast-check";
+import { marked } from "marked";
 import { describe, expect, test } from "vitest";
 import { growth } from "../src/report/analysis.js";
 import { comparison } from "../src/report/compare.js";
+import { asCell, asParagraph } from "../src/report/escape.js";
 import { markdown } from "../src/report/markdown.js";
 import { plot } from "../src/report/plot/index.js";
 import { summarise } from "../src/report/summary.js";
@@ -58,7 +61,7 @@ test("each of the three results has its mark, and ratios have intervals", () => 
     run(cell("a", 1), cell("b", 2, { roundsMs: [1.9, 2, 2.1] }), cell("map-of-sets", 250)),
   );
   expect(clear).toMatch(
-    /\*1 ms +2 ms +250 ms\n +250× <1 MB +125× <1 MB +1× <1 MB\n +250–250 +110–142\n/,
+    /\*1 ms +2 ms +250 ms\nover map-of-sets +250× <1 MB +125× <1 MB +1× <1 MB\n +250–250 +110–142\n/,
   );
   const tied = terminal(run(cell("a", 1), cell("b", 1.1, { roundsMs: [0.9, 1.1, 1.2] })));
   expect(tied).toMatch(/\?1 ms.*\?1.1 ms/);
@@ -92,10 +95,46 @@ test("a user's names stay text", () => {
   );
   for (const render of [terminal, markdown, plot])
     expect(render(results)).not.toMatch(/(?!\n)\p{Cc}/u);
-  expect(markdown(results)).toContain(
-    "\n- \\- \\`\\[a\\]\\(b\\)\\&\\\\\\|\\<i\\>\\\\u001b\\\\u009b\\\\u000a, crash",
-  );
+  expect(markdown(results)).toContain("\n- \\- `[a]\\(b)&\\\\|\\<i>\\u001b\\u009b\\u000a, crash");
   expect(plot(results)).toContain("&amp;\\|&lt;i&gt;");
+});
+
+test("Markdown leaves alone what is no markup", () => {
+  const line = "my_levels_2.txt #1: *1 ms (3.4–4.2), <1 MB, >9× [0,1,3] auto@main C:\\dir & $5.";
+  expect([asParagraph(line), asCell(line)]).toEqual([line, line]);
+});
+
+test("any text in Markdown renders as itself", () => {
+  const pieces = [..."\\`*_[]()<>&|~#-+=!:;. a1", "www.", "http://", "&amp;", "a.b", "<a>"];
+  const html = (text) =>
+    text.replace(/[&<>]/g, (char) => `&${{ "&": "amp", "<": "lt", ">": "gt" }[char]};`);
+  const rendersAsItself = (parts) => {
+    const text = `${parts.join("")}z`.trim();
+    expect(marked.parse(`- ${asParagraph(text)}`)).toContain(`<li>${html(text)}</li>`);
+    expect(marked.parse(`| ${asCell(text)} |\n| - |`)).toContain(`<th>${html(text)}</th>`);
+  };
+  fc.assert(fc.property(fc.array(fc.constantFrom(...pieces)), rendersAsItself), {
+    seed: 1,
+    numRuns: 3000,
+  });
+});
+
+test("a speed-up is over the faster plain solution, which is named; and a first call is shown", () => {
+  const results = run(cell("a", 1, { firstMs: 9 }), cell("recursive", 3), cell("map-of-sets", 30));
+  expect(terminal(results)).toMatch(
+    /\na +1 ms +3× +9 ms\n.*\nbest plain +recursive\n.*first 9 ms/s,
+  );
+  expect(markdown(results)).toMatch(/\| open 1k \| recursive \| +3× .*First call.*9 ms/s);
+});
+
+test("a busy machine is named above the tables", () => {
+  for (const render of [terminal, markdown, plot]) {
+    const [busy, quiet] = [0.6, 0.1].map((busyShare) =>
+      render({ ...run(cell("a", 1)), busyShare }),
+    );
+    expect(busy.slice(0, busy.indexOf("1 ms"))).toMatch(/was busy.* 60%/);
+    expect(quiet).not.toContain("busy");
+  }
 });
 
 test("one size is drawn as bars, with no warning", () => {
@@ -133,15 +172,35 @@ describe("advice", () => {
     ],
   ])("case %#", (cells, words) => expect(advice(...cells)).toEqual([`open 1k: ${words}`]));
 
-  test("passes over a solver that failed, and warns of a bad case", () => {
+  test("goes by the worst case, and passes over a solver that failed", () => {
     const cells = [
-      [cell("steady", 30), cell("steady", 30, ramp)],
-      [cell("eager", 1), cell("eager", 100, ramp)],
+      [cell("steady", 25), cell("steady", 20, ramp)],
+      [cell("eager", 0.01), cell("eager", 100, ramp)],
       [cell("slow", 0.1), failed("slow", "timeout", ramp)],
     ];
     expect(advice(...cells.flat())).toEqual([
-      "hard families at 1k: Pick eager, typically 3× as fast as steady (3–3). But eager takes 100 ms on ramp 1k, and steady never over 30 ms.",
+      "hard families at 1k: Pick steady, 4× as fast as eager at worst (4–4).",
     ]);
+  });
+
+  test("gives no pick for a set of rivers that the run did not finish", () => {
+    const places = [{ river: "random" }, {}, ramp];
+    const cut = {
+      ...run(...places.flatMap((at) => [cell("a", 1, at), cell("b", 2, at)])),
+      interrupted: true,
+    };
+    const unfinished = [
+      ["ramp", 1000],
+      ["fork", 1000],
+      ["fork", 50],
+    ].map(([river, size]) => ({ river, size }));
+    expect(summarise({ ...cut, unfinished }).advice).toEqual([
+      "random 1k: Pick a, 2× as fast as b (2–2).",
+      "hard families at 1k: No pick, since the run was cut short. Rivers measured: 1 of 3.",
+      "fork 50: No pick, since the run was cut short. Rivers measured: 0 of 1.",
+    ]);
+    // An older file does not say what was left.
+    expect(summarise(cut).advice[1]).toMatch(/No pick.* measured: 2\.$/);
   });
 
   test("is given for each size, and for each kind of river", () => {
@@ -157,17 +216,6 @@ describe("advice", () => {
       "my at 1000 to 9999 stones: Pick b",
     ]);
   });
-
-  test("uses all the rounds of each river, however few another had", () => {
-    const often = (...ms) => ({ ...ramp, roundsMs: Array(8).fill(ms).flat() });
-    const cells = [
-      cell("a", 1),
-      cell("a", 1, often(1, 1, 1)),
-      cell("b", 2),
-      cell("b", 2, often(1, 2, 4)),
-    ];
-    expect(advice(...cells)[0]).toContain("Pick a");
-  });
 });
 
 describe("nothing drops out in silence", () => {
@@ -176,16 +224,18 @@ describe("nothing drops out in silence", () => {
 
   test("a time-out of the textbook gives a bound", () => {
     const report = terminal(
-      run(...open, cell("a", 1, ramp), failed("map-of-sets", "timeout", ramp)),
+      run(...open, cell("a", 2, ramp), failed("map-of-sets", "timeout", ramp)),
     );
-    expect(report).toMatch(/\na +>100× +10× +open 1k.*On ramp 1k, map-of-sets timed out/s);
+    expect(report).toMatch(
+      /\na +2 ms ramp +>500× map-of-sets.*On ramp 1k, the plain solutions timed/s,
+    );
   });
 
   test("a river that the textbook skipped is named", () => {
     const report = terminal(
       run(...open, cell("a", 1, ramp), failed("map-of-sets", "skipped", ramp)),
     );
-    expect(report).toMatch(/\na +10× +10×.*Left out of the speed-ups: ramp 1k/s);
+    expect(report).toMatch(/\na +1 ms open +10× .*Left out of the speed-ups: ramp 1k/s);
   });
 
   test("a shortcut is marked, and kept out of the summary", () => {
@@ -231,8 +281,11 @@ test.each([
 });
 
 test("a plot leads with the advice and the ranking, and a colour goes with a name", () => {
-  const svg = plot(run(cell("mine.js", 1), cell("bfs", 2), cell("map-of-sets", 4)));
-  expect(svg).toMatch(/Pick mine.js.*log scale.*>mine.js 4×<.*>bfs 2×<.*log scale.*>1 ms</s);
+  const ramp = { river: "ramp" };
+  const svg = plot(
+    run(cell("bfs", 2), cell("mine.js", 1), cell("bfs", 5, ramp), cell("mine.js", 3, ramp)),
+  );
+  expect(svg).toMatch(/Pick mine.js.*slowest time.*>mine.js<.*>bfs<.*>3 ms<.*>5 ms<.*>1 ms</s);
   const colours = (text) => new Set(text.match(/hsl\(.*?\)|#e69f00/g));
   expect(colours(svg).size).toBe(2);
   expect(colours(plot(run(cell("auto", 1), cell("bfs", 1), cell("mine.js", 2))))).toEqual(
@@ -243,7 +296,7 @@ test("a plot leads with the advice and the ranking, and a colour goes with a nam
 test("Markdown leads with the advice, and has one figure to a cell", () => {
   const text = markdown(run(cell("a", 1), cell("b", 2), cell("map-of-sets", 4)));
   expect(text).toMatch(/^[^|]*Pick a/);
-  expect(text).toMatch(/\| open 1k +\| +4× \| +2× \| +1× \|/);
+  expect(text).toMatch(/\| open 1k +\| map-of-sets \| +4× \| +2× \| +1× \|/);
 });
 
 describe("the default report", () => {
@@ -262,7 +315,7 @@ describe("the default report", () => {
   const cells = families.flatMap(({ name: river }, at) =>
     solvers.map((solver, rank) => {
       const status = at === 2 && { "timed-out": "timeout", liar: "wrong" }[solver];
-      const ms = speeds[rank] * (solver === "first" && at === 5 ? 2 : 1);
+      const ms = speeds[rank] * (solver === "first" && at === 5 ? 1.5 : 1);
       return cell(solver, ms, { river, ...(status && { status, detail: "no" }) });
     }),
   );
@@ -278,7 +331,7 @@ describe("the default report", () => {
     expect(lines.filter(({ length }) => length > 100)).toEqual([]);
   });
 
-  test("ranks by speed, and puts those that failed last", () => {
+  test("ranks by the worst case, puts those that failed last, and says where each wins and loses", () => {
     expect(hard.slice(0, 9).map((line) => line.split(" ")[0])).toEqual([
       "first",
       "bitset-dp",
@@ -290,12 +343,15 @@ describe("the default report", () => {
       "timed-out",
       "liar",
     ]);
-    expect(hard[0]).toMatch(/^first +9\d.\d× +50× +tracks 1k +2 ms +<1 MB +-$/);
-    expect(hard[7]).toMatch(/200× +200× .* 1 TIMEOUT$/);
+    expect(hard[0]).toMatch(/^first +1.5 ms tracks +66.7× map-of-sets +- +- +<1 MB$/);
+    expect(hard[1]).toMatch(/^bitset-dp +2 ms open +50× map-of-sets +1.33× tracks +2× twins /);
+    expect(hard[7]).toMatch(/^timed-out +TIMEOUT gravel +- /);
   });
 
   test("shows the random rivers first, and ends with advice for each group", () => {
-    expect(lines[2]).toMatch(/^solver +random 20 +speed-up +random 200 +speed-up +random 2k/);
+    expect(lines[2]).toMatch(
+      /^solver +random 20 +speed +first +random 200 +speed +first +random 2k/,
+    );
     expect(lines.slice(-4).map((line) => line.split(",")[0])).toEqual([
       "random 20: Pick timed-out",
       "random 200: Pick timed-out",

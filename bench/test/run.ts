@@ -10,7 +10,7 @@ const RIGHT = new URL("../dist/baselines/byte-table.js", import.meta.url);
 
 /** Source that stops the driver's clock, after which `spend(ms)` is all that moves it. */
 export const FAKE_CLOCK =
-  "let now = 0; function spend(ms) { now += ms; performance.now = () => now; }";
+  "let now = 0; function spend(ms) { now += ms; } performance.now = () => now;";
 
 /** A temporary folder, and a program that starts as its pnpm script does when typed there. */
 export function workspace(program) {

@@ -28,14 +28,14 @@ export async function warmUp(entrant: Entrant, find: Find): Promise<void> {
   await entrant.load([find]);
   // A slow call is its own warm-up.
   for (let ms = 0, turn = 0; turn < 3 && ms < SHORT_MS; turn++)
-    ms = (await entrant.sample(WARM_UP_MS)) ?? Infinity;
+    ms = (await entrant.turn(WARM_UP_MS)) ?? Infinity;
 }
 
 export async function time(entrant: Entrant, find: Find, least = 0): Promise<number> {
   await entrant.load([find]);
-  find.ms = (await entrant.sample(SAMPLE_MS)) ?? Infinity;
+  find.ms = (await entrant.turn(SAMPLE_MS)) ?? Infinity;
   if (find.ms > least && find.ms < SHORT_MS)
-    find.ms = Math.min(find.ms, (await entrant.sample(SAMPLE_MS)) ?? Infinity);
+    find.ms = Math.min(find.ms, (await entrant.turn(SAMPLE_MS)) ?? Infinity);
   check(find, entrant);
   return find.ms;
 }

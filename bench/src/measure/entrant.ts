@@ -2,12 +2,11 @@
 import { answerFault, isWithin, type Method, type Trial } from "@frog-jump/oracle";
 import { showStones } from "@frog-jump/present";
 import { type Bounds, Session, Stopped } from "@frog-jump/runner";
-import { Bench } from "tinybench";
 import type { Failure } from "../results.js";
 import type { Solution } from "../solutions.js";
 
-/** Passes are grouped into samples this long, so that waking the process does not show. */
-const SAMPLE_MS = 2;
+/** A turn has enough passes to last this long, so that waking the process does not show. */
+export const TURN_MS = 5;
 
 /** Carries a `Failure` up from a call. */
 class Failed extends Error {
@@ -22,15 +21,18 @@ class Failed extends Error {
 export class Entrant {
   readonly solution: Solution;
   readonly roundsMs: number[] = [];
-  /** For each process, what its first pass added to its peak memory. */
+  /** For each process, the time of its first call, and what its first pass added to its peak memory. */
+  readonly firstsMs: number[] = [];
   readonly peaks: number[] = [];
   /** Once this is set, its methods do nothing. */
   failure: Failure | undefined;
-  private trials: Trial[];
+  private readonly trials: Trial[];
+  /** The rivers that the process has. */
+  private loaded: Trial[] = [];
   private readonly method: Method;
   private readonly bounds: Bounds;
   private session: Session | undefined;
-  /** How many passes over the rivers make a sample. */
+  /** How many passes over the rivers make a turn. */
   private passes = 1;
 
   constructor(solution: Solution, trials: Trial[], method: Method, bounds: Bounds) {
@@ -46,9 +48,15 @@ export class Entrant {
     return this.trials.length;
   }
 
+  /** Starts a new process, with only the first river, so that its first call can be timed alone. */
+  async restart(): Promise<void> {
+    await this.stop();
+    await this.load(this.trials.slice(0, 1));
+  }
+
   /** Loads the rivers, in a new process unless one is running. */
-  async load(trials = this.trials): Promise<void> {
-    this.trials = trials;
+  async load(trials: Trial[]): Promise<void> {
+    this.loaded = trials;
     this.passes = 1;
     await this.guard(async () => {
       this.session ??= await Session.start(this.solution.program, this.bounds);
@@ -58,34 +66,34 @@ export class Entrant {
     });
   }
 
-  /** Makes the first pass, which is cold, and so is weighed but not timed. */
-  async weigh(): Promise<void> {
+  /** After `restart`: times the first call, and weighs the first pass. */
+  async runCold(): Promise<void> {
     await this.guard(async () => {
+      const isBatch = this.rivers > 1;
+      const alone = isBatch ? await this.call(1) : undefined;
+      if (isBatch) await this.load(this.trials);
+      if (this.failure) return;
       const idle = this.session!.peakBytes;
-      await this.call(1);
+      const pass = await this.call(1);
       const peak = this.session!.peakBytes;
+      this.firstsMs.push(alone ?? pass);
       if (idle !== undefined && peak !== undefined) this.peaks.push(Math.max(peak - idle, 0));
     });
   }
 
-  /** The median time of a call, from `ms` milliseconds of calls or at least one pass. */
-  async sample(ms: number): Promise<number | undefined> {
-    const group = async () => {
-      const { passes } = this;
-      const started = performance.now();
-      const spent = await this.call(passes);
-      // Copying the river takes time too, so the group goes by our clock and not by the solver's.
-      const cost = performance.now() - started;
-      this.passes = Math.ceil(passes * Math.min(SAMPLE_MS / cost, 4));
-      const calls = passes * this.rivers;
-      return { overriddenDuration: spent / calls, overriddenIterationCost: cost };
-    };
+  /** Takes one turn, or turns for `ms`. Returns the time of a call in the last. */
+  async turn(ms = 0): Promise<number | undefined> {
     return this.guard(async () => {
-      const bench = new Bench({ time: ms, iterations: 1, warmup: false, throws: true });
-      const [task] = await bench.add("call", group, { async: true }).run();
-      if (task?.result.state !== "completed") throw new Error("tinybench gave no result");
-      // No clock shows less than a nanosecond.
-      return Math.max(task.result.latency.p50, 1e-6);
+      for (const end = performance.now() + ms; ; ) {
+        const { passes } = this;
+        const started = performance.now();
+        const spent = await this.call(passes);
+        const ended = performance.now();
+        // Copying the rivers takes time too, so a turn goes by our clock and not by the solver's.
+        this.passes = Math.ceil(passes * Math.min(TURN_MS / (ended - started), 4));
+        // No clock shows less than a nanosecond.
+        if (ended >= end) return Math.max(spent / (passes * this.loaded.length), 1e-6);
+      }
     });
   }
 
@@ -98,7 +106,7 @@ export class Entrant {
     const { method } = this;
     const { ms, answers, changed } = await this.session!.call(method, passes);
     if (changed && !this.solution.file) throw new Failed("wrong", "it changed the stones");
-    for (const [river, { stones, truth }] of this.trials.entries()) {
+    for (const [river, { stones, truth }] of this.loaded.entries()) {
       for (const answer of answers[river]!) {
         const fault = answerFault(stones, truth, method, answer);
         if (fault) throw new Failed("wrong", `${fault}, on the river ${showStones(stones)}`);
@@ -116,9 +124,9 @@ export class Entrant {
       const beyond =
         this.solution.file &&
         error.status !== "skipped" &&
-        this.trials.some(({ stones }) => !isWithin("leetcode", stones));
+        this.loaded.some(({ stones }) => !isWithin("leetcode", stones));
       const remark = beyond ? " (this river is beyond the leetcode limits)" : "";
-      const whole = error.status === "timeout" && this.rivers > 1;
+      const whole = error.status === "timeout" && this.loaded.length > 1;
       const detail = whole ? `the batch took over ${this.bounds.timeout} s` : error.message;
       this.failure = { status: error.status, detail: detail + remark };
       await this.stop();

@@ -7,19 +7,22 @@ import { progress, UsageError, warn } from "@frog-jump/terminal";
 import { median } from "simple-statistics";
 import type { Plan } from "../plan.js";
 import { riverName } from "../report/format.js";
-import type { Cell, Failure, Subject } from "../results.js";
+import type { Cell, Failure, Results, Subject } from "../results.js";
 import type { Sample } from "../workloads.js";
 import { Entrant } from "./entrant.js";
+import { Load } from "./load.js";
 import { race } from "./race.js";
 
-/** If the signal aborts, this returns the cells measured so far. */
+/** If the signal aborts, this returns what was measured so far. */
 export async function measure(
   { workloads, races, op, effort }: Plan,
   bounds: Bounds,
-): Promise<Cell[]> {
+): Promise<Pick<Results, "busyShare" | "unfinished" | "cells">> {
   const method = op === "solve" ? op : "canCross";
   const entries: [Subject, Entrant][] = [];
   const cells: Cell[] = [];
+  const unfinished = workloads.map(({ name, size }) => ({ river: name, size }));
+  const load = new Load();
   const settle = () => cells.push(...entries.splice(0).flatMap(toCell));
   try {
     for (const [index, { name, size, rivers: generate }] of workloads.entries()) {
@@ -55,16 +58,18 @@ export async function measure(
         await race(entrants, effort, (round, field) => {
           const names = field.map(({ solution }) => solution.name).join(", ");
           progress(`Round ${round}, ${step}: ${names} on ${label}`);
+          return load.listen();
         });
         settle();
       }
+      unfinished.shift();
     }
   } catch (error) {
     if (!bounds.signal?.aborted) throw error;
     settle();
   }
   progress("");
-  return cells;
+  return { busyShare: load.share, unfinished, cells };
 }
 
 /** The rivers with their right answers, or undefined if those cannot be settled. */
@@ -108,9 +113,10 @@ function whySkipped({ solver, river, crossable }: Subject, earlier: Cell[]): Fai
   return smaller && { status: "skipped", detail: `it timed out at ${smaller.size} stones` };
 }
 
-function toCell([subject, { failure, roundsMs, peaks }]: [Subject, Entrant]): Cell[] {
+function toCell([subject, { failure, roundsMs, firstsMs, peaks }]: [Subject, Entrant]): Cell[] {
   if (failure) return [{ ...subject, ...failure }];
   if (roundsMs.length === 0) return [];
   const peakBytes = peaks.length > 0 ? median(peaks) : null;
-  return [{ ...subject, status: "ok", medianMs: median(roundsMs), peakBytes, roundsMs }];
+  const [medianMs, firstMs] = [median(roundsMs), median(firstsMs)];
+  return [{ ...subject, status: "ok", medianMs, firstMs, peakBytes, roundsMs }];
 }

@@ -5,12 +5,11 @@ import { inTurns } from "@frog-jump/runner";
 import { median } from "simple-statistics";
 import { contest, leaders } from "../report/contest.js";
 import { isBaseline } from "../solvers.js";
-import type { Entrant } from "./entrant.js";
+import { type Entrant, TURN_MS } from "./entrant.js";
 
-const SLICE_MS = 10;
 /** A call this long is timed once a round. */
 const LONG_MS = 250;
-/** A solver this many times behind, with calls longer than a slice, makes one call a round. */
+/** A solver this many times behind, with passes longer than two turns, makes one a round. */
 const FAR_BEHIND = 10;
 /** Some code is still being compiled after 80 ms, above all on a batch, whose rivers take many paths. */
 const LONG_WARM_UP_MS = 200;
@@ -31,7 +30,7 @@ export interface Effort {
 /** Enough to rank solvers. */
 export const RANKING: Effort = {
   warmUpMs: 80,
-  turns: 3,
+  turns: 6,
   leastRounds: 3,
   furtherSeconds: 1.2,
   mostRounds: 12,
@@ -41,7 +40,7 @@ export const RANKING: Effort = {
 /** Enough to tell two versions of one apart. A process now and then gets slower code, hence many rounds. */
 export const DUEL: Effort = {
   warmUpMs: LONG_WARM_UP_MS,
-  turns: 6,
+  turns: 12,
   leastRounds: 8,
   furtherSeconds: 3,
   mostRounds: 30,
@@ -51,7 +50,7 @@ export const DUEL: Effort = {
 /** About how long a race of so many solvers takes, if their calls are short. */
 export function usualSeconds(solvers: number, effort: Effort): number {
   const { warmUpMs, turns, leastRounds, furtherSeconds, all } = effort;
-  const roundMs = solvers * (START_MS + warmUpMs + turns * SLICE_MS);
+  const roundMs = solvers * (START_MS + warmUpMs + turns * TURN_MS);
   return (leastRounds * roundMs) / 1000 + furtherSeconds * (all ? 1 : 0.5);
 }
 
@@ -59,14 +58,14 @@ export function usualSeconds(solvers: number, effort: Effort): number {
 export async function race(
   entrants: Entrant[],
   effort: Effort,
-  onRound: (round: number, field: Entrant[]) => void,
+  onRound: (round: number, field: Entrant[]) => void | Promise<void>,
 ): Promise<void> {
   const behind = new Set<Entrant>();
   let field = entrants;
   let rounds = 0;
   const running = () => field.filter(({ failure }) => !failure);
   const round = async () => {
-    onRound(++rounds, running());
+    await onRound(++rounds, running());
     await runRound(rounds % 2 ? running() : running().toReversed(), behind, effort);
   };
   try {
@@ -86,27 +85,28 @@ async function runRound(field: Entrant[], behind: Set<Entrant>, effort: Effort):
   const { turns } = effort;
   const warmUpMs = field[0]!.rivers > 1 ? LONG_WARM_UP_MS : effort.warmUpMs;
   const fresh = field.filter((entrant) => !behind.has(entrant));
-  await Promise.all(fresh.map((entrant) => entrant.stop().then(() => entrant.load())));
-  for (const entrant of fresh) await entrant.weigh();
+  await Promise.all(fresh.map((entrant) => entrant.restart()));
+  for (const entrant of fresh) await entrant.runCold();
   /** How a round is spent depends on the time of a whole pass over the rivers. */
-  const pass = async (entrant: Entrant, ms: number) =>
-    ((await entrant.sample(ms)) ?? Infinity) * entrant.rivers;
+  const pass = async (entrant: Entrant, ms?: number) =>
+    ((await entrant.turn(ms)) ?? Infinity) * entrant.rivers;
   const warm = new Map<Entrant, number>();
   for (const entrant of fresh) warm.set(entrant, await pass(entrant, warmUpMs));
 
   const times = new Map(field.map((entrant) => [entrant, [] as number[]]));
   const best = Math.min(...warm.values());
   for (const [entrant, ms] of warm) {
-    if (ms > Math.max(FAR_BEHIND * best, SLICE_MS) && !entrant.roundsMs.length) behind.add(entrant);
+    if (ms > Math.max(FAR_BEHIND * best, 2 * TURN_MS) && !entrant.roundsMs.length)
+      behind.add(entrant);
     // A warm-up of a long call or two is as good as a turn.
     if (ms > warmUpMs / 2) times.get(entrant)!.push(ms);
   }
   // Long calls take fewer turns, which leaves time for more rounds.
-  const goesOn = (turn: number) => turn < Math.max(turns * Math.min(SLICE_MS / best, 1), 1);
+  const goesOn = (turn: number) => turn < Math.max(turns * Math.min(TURN_MS / best, 1), 1);
   const take = async (entrant: Entrant) => {
     const own = times.get(entrant)!;
     const isDone = own.length > 0 && (behind.has(entrant) || own[0]! > LONG_MS);
-    if (!isDone) own.push(await pass(entrant, SLICE_MS));
+    if (!isDone) own.push(await pass(entrant));
   };
   await inTurns(field.toReversed(), take, goesOn);
   for (const [entrant, own] of times)
@@ -116,5 +116,5 @@ async function runRound(field: Entrant[], behind: Set<Entrant>, effort: Effort):
 /** The solvers that the advice could still pick. */
 function unsettled(field: Entrant[]): Entrant[] {
   const candidates = field.filter(({ solution }) => !isBaseline(solution.name));
-  return candidates.length > 0 ? leaders(contest(candidates, (entrant) => [entrant])) : [];
+  return candidates.length > 0 ? leaders(contest(candidates, (entrant) => entrant)) : [];
 }

@@ -1,5 +1,6 @@
-import { linearRegression, mean, median } from "simple-statistics";
+import { linearRegression, median } from "simple-statistics";
 import type { Cell, TimedCell } from "../results.js";
+import { PLAIN } from "../solvers.js";
 import { riverName } from "./format.js";
 
 export function isTimed(cell: Cell | undefined): cell is TimedCell {
@@ -9,6 +10,14 @@ export function isTimed(cell: Cell | undefined): cell is TimedCell {
 /** The solvers that gave a wrong answer on any river. They cannot win. */
 export function disqualified(cells: Cell[]): Set<string> {
   return new Set(cells.filter(({ status }) => status === "wrong").map(({ solver }) => solver));
+}
+
+/** The faster plain solution on a river. If neither finished: one that timed out, or else any. */
+export function bestPlain(river: Cell[]): Cell | undefined {
+  const ms = (cell: Cell) => (isTimed(cell) ? cell.medianMs : Number.MAX_VALUE);
+  const isLate = ({ status }: Cell) => Number(status === "timeout");
+  const plain = river.filter(({ solver }) => PLAIN.includes(solver));
+  return plain.sort((a, b) => ms(a) - ms(b) || isLate(b) - isLate(a))[0];
 }
 
 /** The items in groups with equal keys, in order of first appearance. */
@@ -41,11 +50,6 @@ export function growth(points: { size: number; medianMs: number }[]): number | u
   if (points.length < 3) return undefined;
   return linearRegression(points.map(({ size, medianMs }) => [Math.log(size), Math.log(medianMs)]))
     .m;
-}
-
-/** By logarithms, since a product of hundreds of times would underflow. */
-export function geometricMean(values: number[]): number {
-  return Math.exp(mean(values.map(Math.log)));
 }
 
 export function most(cells: TimedCell[], field: "medianMs" | "peakBytes"): TimedCell {

@@ -1,5 +1,5 @@
 // What a comparison of times shows. All of the benchmark's wording comes from these two types.
-import { pooled, type Ratio, ratio, type Times } from "./ratio.js";
+import { type Ratio, ratio, type Times, unpairedRatio } from "./ratio.js";
 
 /** A difference in time of under a tenth is no reason to choose. */
 const MARGIN = 1.1;
@@ -19,17 +19,14 @@ export function difference({ low, high }: Ratio, margin = MARGIN): Difference {
   return low >= 1 / margin && high <= margin ? "level" : "noisy";
 }
 
-/**
- * Who is fastest, of one entrant or more. `timesOf` gives an entrant's times on each river, in the
- * same order for all. Only rounds that ran together are compared, a river at a time.
- */
+/** Who is fastest, of one entrant or more. */
 export function contest<Entrant>(
   entrants: Entrant[],
-  timesOf: (entrant: Entrant) => Times[],
+  timesOf: (entrant: Entrant) => Times,
 ): Contest<Entrant> {
-  const against = (a: Entrant, b: Entrant) => {
-    const others = timesOf(b);
-    return pooled(timesOf(a).map((times, river) => ratio(times, others[river]!)));
+  const against = (one: Entrant, other: Entrant) => {
+    const [a, b] = [timesOf(one), timesOf(other)];
+    return a.river === b.river ? ratio(a, b) : unpairedRatio(a.roundsMs, b.roundsMs);
   };
   const best = entrants.reduce((a, b) => (against(b, a).median < 1 ? b : a));
   const rest = entrants

@@ -2,11 +2,9 @@
 
 import { list } from "@frog-jump/present";
 import type { Cell } from "../results.js";
-import { BASELINE } from "../solvers.js";
-import { groupBy, isTimed } from "./analysis.js";
+import { bestPlain, groupBy, isTimed } from "./analysis.js";
 import { riverName } from "./format.js";
 import { fileOf, type Group } from "./groups.js";
-import { textbookOn } from "./standings.js";
 
 /** A longer list of rivers is cut short, unless all are asked for. */
 const FEW_RIVERS = 4;
@@ -29,7 +27,7 @@ export function failures(cells: Cell[], all: boolean): string[] {
 export function omissions(cells: Cell[], groups: Group[]): string[] {
   const shortcuts = firstCells(cells).filter(({ shortcut }) => shortcut);
   const unfinished = groups
-    .flatMap(({ rivers }) => rivers.flatMap((river) => textbookOn(river) ?? []))
+    .flatMap(({ rivers }) => rivers.flatMap((river) => bestPlain(river) ?? []))
     .filter((cell) => !isTimed(cell));
   const bounded = unfinished.filter(({ status }) => status === "timeout");
   const unknown = unfinished.filter(({ status }) => status !== "timeout");
@@ -43,11 +41,12 @@ export function omissions(cells: Cell[], groups: Group[]): string[] {
     ),
     ...note(
       bounded,
-      (names) => `On ${names}, ${BASELINE} timed out, so the speed-ups are lower bounds (>).`,
+      (names) =>
+        `On ${names}, the plain solutions timed out, so the speed-ups are lower bounds (>).`,
     ),
     ...note(
       unknown,
-      (names) => `Left out of the speed-ups: ${names}, where ${BASELINE} has no time.`,
+      (names) => `Left out of the speed-ups: ${names}, where no plain solution has a time.`,
     ),
   ];
 }

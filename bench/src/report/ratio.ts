@@ -1,11 +1,13 @@
 // Ratios of times, with 95% intervals.
-import { mean, median, rootMeanSquare, sampleVariance } from "simple-statistics";
+import { mean, median, sampleVariance } from "simple-statistics";
 
 /** Student's t for 1 to 9 degrees of freedom. */
 const T = [12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26];
 
 export interface Times {
   readonly roundsMs: readonly number[];
+  /** Only the rounds of one river ran together. */
+  readonly river?: string;
 }
 
 export interface Ratio {
@@ -22,7 +24,7 @@ export function ratio(a: Times, b: Times): Ratio {
   return interval(median(logs), mean(logs), varianceOfMean(logs), logs.length - 1);
 }
 
-/** The same for rounds of different runs. It cannot see what changed on the machine in between. */
+/** The same for rounds that did not run together. It cannot see what changed on the machine in between. */
 export function unpairedRatio(a: readonly number[], b: readonly number[]): Ratio {
   const [x, y] = [a.map(Math.log), b.map(Math.log)];
   const middle = Math.log(median([...a]) / median([...b]));
@@ -33,19 +35,6 @@ export function unpairedRatio(a: readonly number[], b: readonly number[]): Ratio
   // One round says nothing of how far rounds scatter.
   const known = x.length > 1 && y.length > 1;
   return interval(middle, mean(x) - mean(y), variance, known ? freedom : 0);
-}
-
-/** The geometric mean of ratios that were measured apart. Their errors add as squares. */
-export function pooled(ratios: Ratio[]): Ratio {
-  const middle = mean(ratios.map(({ median }) => Math.log(median)));
-  const margin = (end: "low" | "high") =>
-    rootMeanSquare(ratios.map((ratio) => Math.log(ratio[end] / ratio.median))) /
-    Math.sqrt(ratios.length);
-  return {
-    median: Math.exp(middle),
-    low: Math.exp(middle - margin("low")),
-    high: Math.exp(middle + margin("high")),
-  };
 }
 
 export function holdsOne({ low, high }: Ratio): boolean {

@@ -1,4 +1,5 @@
 // The head of every report, whether it goes to a terminal, to Markdown or to a plot.
+import { percent } from "@frog-jump/present";
 import { asReported } from "../format-1.js";
 import type { Results } from "../results.js";
 import { advice } from "./advice.js";
@@ -6,23 +7,32 @@ import { disqualified, onSharedRounds } from "./analysis.js";
 import { groups } from "./groups.js";
 import { answers, omissions } from "./notes.js";
 
+/** Other programs may take this share of the processors, and hardly move a time. */
+const QUIET_SHARE = 0.25;
+
 export function summarise(saved: Results) {
   const results = asReported(saved);
   const cells = onSharedRounds(results.cells);
   const run = { timeoutSeconds: results.timeoutSeconds, disqualified: disqualified(cells) };
   // A solver that raced only its older self cannot be ranked against the others.
-  const ranked = results.against ? [] : groups(cells);
+  const ranked = results.against ? [] : groups({ ...results, cells });
   return {
-    title: title(results),
+    heading: heading(results),
     cells,
     run,
     groups: ranked,
-    advice: ranked.map((group) => advice(group, run)),
+    advice: ranked.map((group) => advice(group, run).text),
     remarks: [...(results.notes ?? []), ...omissions(cells, ranked), ...answers(cells)],
   };
 }
 
-function title({ op, node, cpu, cores, seed, commit, interrupted }: Results): string {
-  const setting = `${op} on Node ${node}, ${cpu} (${cores} cores), seed ${seed}, commit ${commit ?? "unknown"}`;
-  return interrupted ? `Interrupted: these results are partial. ${setting}` : setting;
+/** What a reader must know before the figures. */
+function heading(results: Results): string[] {
+  const { op, node, cpu, cores, seed, commit, interrupted, busyShare = 0 } = results;
+  const busy = `The machine was busy: other programs took ${percent(busyShare)} of its processors. These times may be too long.`;
+  return [
+    `${op} on Node ${node}, ${cpu} (${cores} cores), seed ${seed}, commit ${commit ?? "unknown"}`,
+    ...(interrupted ? ["Interrupted: these results are partial."] : []),
+    ...(busyShare > QUIET_SHARE ? [busy] : []),
+  ];
 }

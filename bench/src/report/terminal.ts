@@ -15,7 +15,7 @@ const WIDEST_COLUMN = 18;
 
 export function terminal(results: Results, details = false): string {
   const { against } = results;
-  const { title, cells, run, groups, advice, remarks } = summarise(results);
+  const { heading, cells, run, groups, advice, remarks } = summarise(results);
   const whole = Boolean(against) || details || cells.length <= FEW_CELLS || groups.length === 0;
   const tables = against
     ? [
@@ -24,12 +24,12 @@ export function terminal(results: Results, details = false): string {
       ]
     : [
         ...rankings(groups, run).map(fitted),
-        prose(legend(groups)),
+        prose([legend(groups)]),
         ...(whole ? everyCell(cells) : []),
       ];
   const more = whole ? [] : ["--details shows every cell."];
   const notes = prose([...failures(cells, whole), ...remarks, ...more]);
-  return [prose([title]), ...tables, notes, prose(advice)].filter(Boolean).join("\n\n");
+  return [prose(heading), ...tables, notes, prose(advice)].filter(Boolean).join("\n\n");
 }
 
 /** Long names wrap, as little as will make the table fit. */
@@ -42,12 +42,18 @@ function fitted(rows: string[][]): string {
 
 function everyCell(cells: Cell[]): string[] {
   const { solvers, rows } = grid(cells);
-  const lines = ({ time, speedUp, memory, uncertainty }: Figures) =>
-    [time, `${speedUp} ${memory}`, uncertainty].flatMap((line) => line.trim() || []);
-  const key = "Each cell: the time; the speed-up and peak memory; the speed-up's 95% interval.";
+  const lines = ({ time, speedUp, memory, uncertainty, first }: Figures) =>
+    [time, `${speedUp} ${memory}`, uncertainty, first && `first ${first}`].flatMap(
+      (line) => line.trim() || [],
+    );
+  const key =
+    "Each cell: the time; the speed-up and peak memory; the speed-up's 95% interval; the first call.";
   const table = [
     ["river", ...solvers].map((name) => [name]),
-    ...rows.map(([river, figures]) => [[river], ...figures.map(lines)]),
+    ...rows.map(({ river, plain, figures }) => [
+      [river, ...(plain && [`over ${plain}`])],
+      ...figures.map(lines),
+    ]),
   ];
   return [...split(table), prose([key, MARKS_KEY])];
 }

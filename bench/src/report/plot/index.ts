@@ -3,36 +3,44 @@ import { printable } from "@frog-jump/present";
 import { prose } from "@frog-jump/present/table";
 import { card, page } from "@frog-jump/terminal/svg";
 import * as Plot from "@observablehq/plot";
-import type { Results } from "../../results.js";
+import type { Cell, Results } from "../../results.js";
 import { groupBy } from "../analysis.js";
+import { riverName } from "../format.js";
+import { standings } from "../standings.js";
 import { summarise } from "../summary.js";
 import { WIDTH } from "./layout.js";
-import { rankingBars } from "./ranking.js";
 import { sizeLines, timeBars } from "./rivers.js";
 
 const LINE_HEIGHT = 19;
 
 export function plot(results: Results): string {
-  const { title, cells, run, groups, advice, remarks } = summarise(results);
-  const shown = cells.map((cell) => ({
+  const { heading, cells, run, groups, advice, remarks } = summarise(results);
+  const shown = (cell: Cell) => ({
     ...cell,
     solver: printable(cell.solver),
     river: printable(cell.river),
-  }));
-  const rivers = groupBy(shown, ({ river }) => river);
-  const oneSize = rivers.filter((own) => own.every(({ size }) => size === own[0]!.size));
-  const manySizes = rivers.filter((own) => !oneSize.includes(own));
+  });
+  const worstCases = groups
+    .filter(({ rivers }) => rivers.length > 1)
+    .map((group) => ({
+      name: printable(group.name),
+      cells: standings(group, run).map(({ worst }) => shown(worst)),
+    }));
+  const rivers = groupBy(cells.map(shown), ({ river }) => river);
+  const manySizes = rivers.filter((own) => own.some(({ size }) => size !== own[0]!.size));
+  const oneSize = rivers
+    .filter((own) => !manySizes.includes(own))
+    .map((own) => ({ name: riverName(own[0]!), cells: own }));
 
-  const section = <T>(items: T[], heading: string, draw: (items: T[]) => Drawing[]) =>
-    items.length > 0 ? [text([heading], "bold"), ...draw(items)] : [];
+  const section = <T>(items: T[], title: string, draw: (items: T[]) => Drawing[]) =>
+    items.length > 0 ? [text([title], "bold"), ...draw(items)] : [];
   return card([
+    text(heading),
     ...section(advice, "Which strategy?", (lines) => [text(lines)]),
-    ...section(groups, "Times faster than the textbook (log scale; longer is better)", () => [
-      rankingBars(groups, run),
-    ]),
+    ...section(worstCases, "Each solver's slowest time (log scale; shorter is better)", timeBars),
     ...section(manySizes, "Time for one river, by size (log scales; lower is better)", sizeLines),
     ...section(oneSize, "Time for one river (log scale; shorter is better)", timeBars),
-    text([...remarks, title]),
+    ...(remarks.length > 0 ? [text(remarks)] : []),
   ]);
 }
 

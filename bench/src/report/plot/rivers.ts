@@ -1,17 +1,17 @@
-// A panel for each river, with every solver's time. Each function takes the cells of each river.
+// A panel for each river, with every solver's time.
 
 import { count, duration } from "@frog-jump/present";
 import { page } from "@frog-jump/terminal/svg";
 import * as Plot from "@observablehq/plot";
 import type { Cell } from "../../results.js";
 import { groupBy, isTimed } from "../analysis.js";
-import { riverName, statusOf } from "../format.js";
+import { statusOf } from "../format.js";
 import { colourOf } from "./colours.js";
 import { decades, panels, WIDTH } from "./layout.js";
 
 type Panel = Record<"fx" | "fy", (cell: Cell) => number>;
 
-/** Time against size, under a key to the lines. */
+/** Time against size, under a key to the lines. It takes the cells of each river. */
 export function sizeLines(rivers: Cell[][]) {
   const solvers = solversOn(rivers);
   const entry = { x: String, frameAnchor: "middle" } as const;
@@ -31,12 +31,13 @@ export function sizeLines(rivers: Cell[][]) {
   return [key, panels(names, 250, (place) => lines(rivers.flat(), solvers, place(nameOf)))];
 }
 
-/** For rivers of one size. */
-export function timeBars(rivers: Cell[][]) {
-  const solvers = solversOn(rivers);
-  const names = rivers.map(([cell]) => riverName(cell!));
-  const height = 18 * solvers.length + 40;
-  return [panels(names, height, (place) => bars(rivers.flat(), solvers, place<Cell>(riverName)))];
+/** A panel for each set, with a bar for each of its cells. */
+export function timeBars(sets: { name: string; cells: Cell[] }[]) {
+  const all = sets.flatMap(({ cells }) => cells);
+  const solvers = solversOn([all]);
+  const nameOf = (cell: Cell) => sets.find(({ cells }) => cells.includes(cell))!.name;
+  const names = sets.map(({ name }) => name);
+  return [panels(names, 18 * solvers.length + 40, (place) => bars(all, solvers, place(nameOf)))];
 }
 
 function solversOn(rivers: Cell[][]): string[] {

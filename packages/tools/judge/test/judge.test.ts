@@ -15,8 +15,8 @@ import {
 describe.concurrent("a file", () => {
   test("passes whatever it prints or does to its argument, and is raced where it is slowest", async () => {
     const slow =
-      "performance.now = () => now; now += stones.length === 90 ? 9000 : 16; console.log(true); stones = stones.splice(0);";
-    const source = `let now = 0; ${solution(RIGHT, slow)}`;
+      "now += stones.length === 90 ? 9000 : 16; console.log(true); stones = stones.splice(0);";
+    const source = `let now = 0; performance.now = () => now; ${solution(RIGHT, slow)}`;
     expect(await verdictOn("right.js", source)).toMatchObject({
       verdict: "pass",
       groups: [{ rivers: 63 }, { rivers: 3 }],

@@ -3,6 +3,7 @@ import { readSync, writeSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
+import { Bench } from "tinybench";
 import { peakBytes } from "../memory.js";
 import { MARK } from "../message.js";
 import { failure } from "./failure.js";
@@ -45,7 +46,8 @@ while (true) {
   try {
     send(run(solution[request as "canCross"], Number(count) * rivers.length));
   } catch (error) {
-    send(failure(error, file, (line) => (form === "built" ? "" : `line ${line}: `)));
+    const { thrown } = { thrown: error, ...Object(error) };
+    send(failure(thrown, file, (line) => (form === "built" ? "" : `line ${line}: `)));
   }
 }
 
@@ -63,32 +65,53 @@ async function loadAsSaved(): Promise<Methods> {
   return process.exit();
 }
 
+/** tinybench times the calls, a group at a time. Their arrays are made, and answers kept, off its clock. */
 function run(method: (stones: number[]) => unknown, calls: number): object {
   const watched = first;
   first = undefined;
   /** For each river, the answers that it got, encoded. */
   const heard = rivers.map((): unknown[] => []);
-  let ms = 0;
+  const stones = rivers.reduce((sum, { length }) => sum + length, 0);
+  const size = Math.ceil((STONES_PER_CLOCK * rivers.length) / stones);
+  /** Each array gives way to its answer. */
+  let group: unknown[] = [];
+  let done = 0;
   let peakBytes: number | undefined;
-  for (let call = 0; call < calls; ) {
-    const from = call;
-    const group: unknown[] = [];
-    for (let stones = 0; call < calls && stones < STONES_PER_CLOCK; call++) {
-      const river = watched?.[call] ?? rivers[call % rivers.length]!.slice();
-      group.push(river);
-      stones += river.length;
-    }
-    ms += clock(method, group);
+
+  function beforeEach(): void {
+    group = [];
+    for (let call = done; call < Math.min(done + size, calls); call++)
+      group.push(watched?.[call] ?? rivers[call % rivers.length]!.slice());
+  }
+  function afterEach(): void {
     // Before the last answers are written out, which takes memory of its own.
-    if (watched && call >= rivers.length) peakBytes ??= peak();
-    for (const [at, answer] of group.entries()) {
-      const own = heard[(from + at) % rivers.length]!;
+    if (watched && done + size >= rivers.length) peakBytes ??= peak();
+    for (const answer of group) {
+      const own = heard[done++ % rivers.length]!;
       const encoded = encode(answer);
       if (own.length < 2 && !own.includes(encoded)) own.push(encoded);
     }
   }
+  const iterations = Math.ceil(calls / size);
+  const [task] = new Bench({ iterations, time: 0, warmup: false, throws: true, now })
+    .add("calls", () => answerAll(method, group), { async: false, beforeEach, afterEach })
+    .runSync();
+  const ms = task?.result.state === "completed" ? task.result.totalTime : undefined;
   const changed = watched?.some((stones, river) => differ(stones, rivers[river]!));
   return { ms, peakBytes, changed, heard: heard.map(toReply) };
+}
+
+function answerAll(method: (stones: number[]) => unknown, group: unknown[]): void {
+  try {
+    for (let call = 0; call < group.length; call++) group[call] = method(group[call] as number[]);
+  } catch (thrown) {
+    // tinybench passes on only an `Error` as it is.
+    throw Object.assign(new Error(), { thrown });
+  }
+}
+
+function now(): number {
+  return performance.now();
 }
 
 function differ(a: number[], b: number[]): boolean {
@@ -98,13 +121,6 @@ function differ(a: number[], b: number[]): boolean {
 function toReply(encoded: unknown[]): object {
   const [answer, other = null] = encoded.map(decode);
   return encoded.length > 1 ? { answer, other } : { answer };
-}
-
-/** Replaces each array in `group` with its answer, and returns the time that took. */
-function clock(method: (stones: number[]) => unknown, group: unknown[]): number {
-  const started = performance.now();
-  for (let call = 0; call < group.length; call++) group[call] = method(group[call] as number[]);
-  return performance.now() - started;
 }
 
 /** A value that is the same for equal answers, and that a later call cannot change. */
@@ -168,7 +184,7 @@ function readStones(): number[] {
 
 /** Gets a loop compiled, so that the compiler's own pages are not counted as the solver's memory. */
 function pageInCompiler(): void {
-  for (const until = performance.now() + 10; performance.now() < until; ) {
+  for (const until = Date.now() + 10; Date.now() < until; ) {
     for (let step = 0; step < 20_000; step++) buffer[step] = buffer[step + 9]! ^ step;
   }
 }
