@@ -344,7 +344,7 @@ describe("the default report", () => {
       "liar",
     ]);
     expect(hard[0]).toMatch(/^first +1.5 ms tracks +66.7× map-of-sets +- +- +<1 MB$/);
-    expect(hard[1]).toMatch(/^bitset-dp +2 ms open +50× map-of-sets +1.33× tracks +2× twins /);
+    expect(hard[1]).toMatch(/^bitset-dp +2 ms open +50× map-of-sets +1.33× tracks +2× thicket /);
     expect(hard[7]).toMatch(/^timed-out +TIMEOUT gravel +- /);
   });
 

@@ -59,8 +59,10 @@ function allFamilies(): Family[] {
       [["tracks", 0.5, 0.18, 1], ["paved", 0.15], ["comb", 0.63, 32], ["trap"], ["paved", 0.05]]),
     family("fork", "tiles: the most frogs that are each alone in one",
       [["fork", 0.97, 64, 0.16], ["trap"], ["paved", 0.03]]),
-    family("twins", "auto: too thin for tiles, too many frogs for lists",
+    family("twins", "thin ground with two frogs to a tile",
       [["fork", 0.45, 64, 0.2], ["pairs", 0.52, 64, 1], ["trap"], ["paved", 0.03]]),
+    family("thicket", "auto: its tiles and its lists are about equally slow here",
+      [["fork", 0.69, 30, 0.27], ["pairs", 0.3, 30, 1], ["trap"], ["paved", 0.01]]),
   ];
 }
 

@@ -21,6 +21,7 @@ const pinned = {
   rake: [12543, "6ea70225"],
   fork: [5002, "879e46c8"],
   twins: [7960, "ac6effd3"],
+  thicket: [12323, "102c23e1"],
 };
 
 describe.each(families)("$name", ({ name, crossable, generate }) => {
