@@ -7,13 +7,18 @@ import { expect, test } from "vitest";
 
 const root = join(import.meta.dirname, "..");
 
-test("the hints of examples/game.js cross its level on par", () => {
+test("the levels of examples/game.js get harder, and its hints cross one on par", () => {
   const output = `${execFileSync(process.execPath, [join(root, "examples/game.js")])}`;
   const level = output
     .match(/Level: (.*)/)[1]
     .split(" ")
     .map(Number);
   const par = solve(level).path.length - 1;
+  const chances = output
+    .match(/Chances: (.*)/)[1]
+    .split(" ")
+    .map(Number);
+  expect([1, ...chances]).toEqual([...new Set([1, ...chances])].sort((a, b) => b - a));
   expect(output).toContain(`Par: ${par} jumps`);
   expect(output.match(/^On /gm)).toHaveLength(par);
   expect(output).toContain(`Across, on ${level.at(-1)}`);

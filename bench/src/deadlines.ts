@@ -63,6 +63,7 @@ async function calls(): Promise<[string, Call][]> {
       "winningJumps",
       (stones, options) => routes.winningJumps(stones, { position: 0, jump: 0 }, options),
     ],
+    ["winChance", routes.winChance],
     ["obstacle", routes.obstacle],
     ["reachable", routes.reachable],
   ];

@@ -61,7 +61,7 @@ describe("making a river", () => {
     await box.fill(text);
     expect([await status(), await fragmentOf(page)]).toEqual([
       expect.stringContaining(words),
-      "#0,1",
+      `#0,1&${new URLSearchParams({ text })}`,
     ]);
     expect(await page.locator(".stone").count()).toBe(2);
     expect(await (await open(`#${encodeURIComponent(text)}`)).status()).toContain(words);

@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
-import { Editor } from "./editor.js";
+import { Editor, type Typing } from "./editor.js";
 import { factsOf } from "./facts.js";
 import { Make } from "./make.js";
 import { Play } from "./play.js";
-import { Race } from "./race/race.js";
+import { Race, riverToRace } from "./race/race.js";
 import { MODES, type Props } from "./state.js";
 import { Step } from "./step/step.js";
 
@@ -14,7 +14,7 @@ const VIEWS = {
   race: { label: "Race", View: Race },
 };
 
-export function App({ state, update }: Props) {
+export function App({ state, update, type }: Props & Typing) {
   const facts = useMemo(() => factsOf(state.stones), [state.stones]);
   const { View } = VIEWS[state.mode];
   return (
@@ -24,10 +24,10 @@ export function App({ state, update }: Props) {
         The frog's first jump is 1. After a jump of k, its next is k − 1, k or k + 1. Can it land on
         the last stone?
       </p>
-      <Editor state={state} update={update} />
+      <Editor state={state} update={update} type={type} />
       <p role="status" id="verdict" class={state.fault || !facts.crossable ? "no" : "yes"}>
         <strong>{state.fault ?? facts.verdict}</strong>{" "}
-        {state.fault ? "Below is the last good river." : facts.why}
+        {state.fault ? "Below is the river as it was before this edit." : facts.why}
         {!state.fault &&
           state.rivers! > 1 &&
           ` The text has ${state.rivers} rivers, and this is the first.`}
@@ -39,7 +39,7 @@ export function App({ state, update }: Props) {
               type="button"
               key={mode}
               aria-pressed={mode === state.mode}
-              onClick={() => update({ mode, isRunning: false })}
+              onClick={() => update({ mode, ...(mode === "race" && riverToRace(state)) })}
             >
               {VIEWS[mode].label}
             </button>
@@ -47,6 +47,11 @@ export function App({ state, update }: Props) {
         </nav>
         <View state={state} update={update} facts={facts} />
       </section>
+      {state.notice && (
+        <p role="alert" class="notice" onAnimationEnd={() => update({})}>
+          {state.notice}
+        </p>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 // The text box, and the rivers that are ready to take.
 import { families, randomRiver } from "@frog-jump/rivers";
-import { chosen, EXAMPLE, type Props, typed } from "./state.js";
+import { chosen, EXAMPLE, type Props } from "./state.js";
 
 const SIZES = [10, 20, 50, 200, 2000];
 const RANDOM = "Random level";
@@ -16,10 +16,18 @@ function riverOf(source: string, size: number): number[] | undefined {
   return EXAMPLES.get(source) ?? families.find(({ name }) => name === source)?.generate(size, 1);
 }
 
-export function Editor({ state, update }: Props) {
+export interface Typing {
+  type(text: string, isKeystroke: boolean): void;
+}
+
+export function Editor({ state, update, type }: Props & Typing) {
   function take(source: string, size = state.size): void {
     const stones = riverOf(source, size);
-    update({ ...(stones && chosen(state, stones)), source, size });
+    if (stones) update({ ...chosen(stones, source), size });
+  }
+  function resize(size: number): void {
+    if (state.source && !EXAMPLES.has(state.source) && !state.fault) take(state.source, size);
+    else update({ size, notice: "Size is for the next random level or hard family." });
   }
   const options = (names: Iterable<string | number>) =>
     [...names].map((name) => <option key={name}>{name}</option>);
@@ -33,7 +41,12 @@ export function Editor({ state, update }: Props) {
           value={state.text}
           aria-invalid={state.fault !== undefined}
           aria-describedby="verdict"
-          onInput={({ currentTarget }) => update(typed(state, currentTarget.value))}
+          onInput={({ currentTarget, data, inputType }) =>
+            type(
+              currentTarget.value,
+              data?.length === 1 || /^(deleteContent|insertLine|insertComp)/.test(inputType),
+            )
+          }
         />
       </label>
       <label class="source">
@@ -51,7 +64,7 @@ export function Editor({ state, update }: Props) {
         Size
         <select
           value={state.size}
-          onChange={({ currentTarget }) => take(state.source, Number(currentTarget.value))}
+          onChange={({ currentTarget }) => resize(Number(currentTarget.value))}
         >
           {options(SIZES)}
         </select>

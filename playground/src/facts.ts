@@ -1,6 +1,7 @@
 // What the libraries say of a river, in the command's words.
 
 import { solve } from "@frog-jump/auto";
+import { plural } from "@frog-jump/present";
 import { explanation, formatExplanation, type Scene, sceneOf } from "@frog-jump/present/river";
 import { shortestRoute } from "@frog-jump/routes";
 
@@ -26,10 +27,5 @@ export function factsOf(stones: number[]): Facts {
 }
 
 export function jumps(count: number): string {
-  return `${count} ${count === 1 ? "jump" : "jumps"}`;
-}
-
-/** The jumps that the rule allows after this one. */
-export function nextJumps(jump: number): number[] {
-  return [jump - 1, jump, jump + 1].filter((next) => next > 0);
+  return plural(count, "jump");
 }

@@ -1,22 +1,22 @@
 // The player chooses each jump.
-import { shortestRoute } from "@frog-jump/routes";
+import { legalJumps, shortestRoute } from "@frog-jump/routes";
+import { useMemo } from "preact/hooks";
 import { Button } from "./button.js";
-import { type Facts, jumps, nextJumps } from "./facts.js";
+import { type Facts, jumps } from "./facts.js";
+import { ladder } from "./ladder.js";
 import { type Arc, arcsAlong, River } from "./river/river.js";
-import type { Props } from "./state.js";
+import { chosen, isSame, type Props } from "./state.js";
 
 export function Play({ state, update, facts }: Props & { facts: Facts }) {
   const { stones, path, showsHint } = state;
   const position = path.at(-1)!;
   const jump = position - (path.at(-2) ?? position);
-  const landings = nextJumps(jump)
-    .map((next) => position + next)
-    .filter((at) => stones.includes(at));
+  const landings = legalJumps(stones, { position, jump }).map((next) => position + next);
   const best = showsHint ? shortestRoute(stones, { from: { position, jump } }) : undefined;
   const par = facts.path.length - 1;
   const made = path.length - 1;
   const isAcross = position === stones.at(-1);
-  const go = (path: number[]) => update({ path, showsHint: false });
+  const go = (path: number[]) => update({ path });
   const jumpTo = (to: number) => landings.includes(to) && go([...path, to]);
   const choices = landings.map(
     (to): Arc => ({ from: position, to, kind: to === best?.[1] ? "hint" : "choice" }),
@@ -35,27 +35,31 @@ export function Play({ state, update, facts }: Props & { facts: Facts }) {
 
   return (
     <>
+      <Levels state={state} update={update} />
       <River
         stones={stones}
         description={`The frog is on ${position}`}
         arcs={[...arcsAlong(path), ...choices]}
         frog={position}
-        onPick={jumpTo}
+        inView={[position, best?.[1] ?? position]}
+        onStone={jumpTo}
+        onWater={jumpTo}
       />
       <p aria-live="polite">{advice()}</p>
       <div class="controls">
-        {[-1, 0, 1].map(
-          (change) =>
-            jump + change > 0 && (
-              <Button
-                key={change}
-                label={`Jump ${jump + change}`}
-                isMain
-                isOff={!landings.includes(position + jump + change)}
-                onPress={() => jumpTo(position + jump + change)}
-              />
-            ),
-        )}
+        {/* Always three, so that the one with the keyboard's focus never goes away. */}
+        {[0, 1, 2].map((place) => {
+          const length = Math.max(jump - 1, 1) + place;
+          return (
+            <Button
+              key={place}
+              label={`Jump ${length}`}
+              isMain
+              isOff={!landings.includes(position + length)}
+              onPress={() => jumpTo(position + length)}
+            />
+          );
+        })}
       </div>
       <div class="controls">
         <Button label="Hint" isOff={isAcross} onPress={() => update({ showsHint: true })} />
@@ -66,5 +70,34 @@ export function Play({ state, update, facts }: Props & { facts: Facts }) {
         </span>
       </div>
     </>
+  );
+}
+
+function Levels({ state, update }: Props) {
+  const levels = useMemo(ladder, []);
+  const present = levels.findIndex((stones) => isSame(stones, state.stones));
+  const open = (at: number) => update(chosen(levels[at]!));
+  return (
+    <div class="controls">
+      <select
+        aria-label="Level"
+        value={present}
+        onChange={({ currentTarget }) => open(Number(currentTarget.value))}
+      >
+        <option value={-1} disabled>
+          Pick a level…
+        </option>
+        {levels.map((_, at) => (
+          <option key={at} value={at}>
+            Level {at + 1} of {levels.length}
+          </option>
+        ))}
+      </select>
+      <Button
+        label={present < 0 ? "First level" : "Next level"}
+        isOff={present === levels.length - 1}
+        onPress={() => open(present + 1)}
+      />
+    </div>
   );
 }

@@ -1,6 +1,5 @@
 // All that the page remembers. The view is a function of this.
 import { parse } from "./input.js";
-import type { Timings } from "./race/timings.js";
 
 export const MODES = ["make", "step", "play", "race"] as const;
 
@@ -10,7 +9,7 @@ export interface State {
   readonly fault?: string;
   /** How many rivers that text holds. The first is shown. */
   readonly rivers?: number;
-  /** The last good river; the example or family that it is; and the size for the next that is made. */
+  /** The river that is shown; the example or family that it is; and the size for the next that is made. */
   readonly stones: number[];
   readonly source: string;
   readonly size: number;
@@ -19,10 +18,10 @@ export interface State {
   readonly step: number;
   /** The positions that the player has been on. */
   readonly path: number[];
-  readonly showsHint: boolean;
-  readonly timings?: Timings;
-  /** True while it steps by itself, or races. */
-  readonly isRunning: boolean;
+  /** These last until the next change: a hint, stepping by itself, and why an action did nothing. */
+  readonly showsHint?: boolean;
+  readonly isStepping?: boolean;
+  readonly notice?: string;
 }
 
 export interface Props {
@@ -32,40 +31,37 @@ export interface Props {
 
 export const EXAMPLE = [0, 1, 3, 5, 6, 8, 12, 17];
 
-export const INITIAL: State = { ...fresh(EXAMPLE), text: "", source: "", size: 20, mode: "make" };
+export const INITIAL: State = { ...chosen(EXAMPLE), size: 20, mode: "make" };
 
-function fresh(stones: number[]) {
-  return {
-    stones,
-    step: 0,
-    path: [stones[0]!],
-    showsHint: false,
-    timings: undefined,
-    isRunning: false,
-  };
+/** A river with nothing done on it yet. */
+export function chosen(stones: number[], source = "") {
+  const text = stones.join(", ");
+  return { text, fault: undefined, rivers: 1, stones, source, step: 0, path: [stones[0]!] };
 }
 
-/** A bad text leaves the river as it was. */
-export function typed(state: State, text: string): Partial<State> {
+/** A bad text leaves the river as it was, and an edit keeps as much of the game as is still legal. */
+export function typed(state: State, text: string): State {
   const parsed = parse(text);
-  if ("fault" in parsed) return { text, fault: parsed.fault };
-  const isSame = `${parsed.stones}` === `${state.stones}`;
-  return {
-    text,
-    fault: undefined,
-    rivers: parsed.rivers,
-    ...(!isSame && { ...fresh(parsed.stones), source: "" }),
+  if ("fault" in parsed) return { ...state, text, fault: parsed.fault };
+  const { stones, rivers } = parsed;
+  const edited = !isSame(stones, state.stones) && {
+    ...chosen(stones),
+    path: legalPart(stones, state.path),
   };
+  return { ...state, ...edited, text, fault: undefined, rivers };
 }
 
-export function chosen(state: State, stones: number[]): Partial<State> {
-  return typed(state, stones.join(", "));
+export function isSame(a: number[], b: number[]): boolean {
+  return `${a}` === `${b}`;
 }
 
-/** Adds a stone, or takes it away. If that gives no river, only the message changes. */
-export function toggled(state: State, position: number): Partial<State> {
-  const others = state.stones.filter((at) => at !== position);
-  const isNew = others.length === state.stones.length;
-  const change = chosen(state, isNew ? [...others, position].sort((a, b) => a - b) : others);
-  return change.fault ? { fault: change.fault } : change;
+/** The longest start of `path` that is a game on these stones. */
+export function legalPart(stones: number[], path: number[]): number[] {
+  const legal = [stones[0]!];
+  for (const at of path[0] === stones[0] ? path.slice(1) : []) {
+    const [from, before = from] = [legal.at(-1)!, legal.at(-2)];
+    if (at <= from || Math.abs(at - from - (from - before)) > 1 || !stones.includes(at)) break;
+    legal.push(at);
+  }
+  return legal;
 }

@@ -2,13 +2,14 @@ import { engines } from "@frog-jump/auto/internal";
 import { States } from "@frog-jump/bitset-dp/internal";
 import { FrogJumpError, type SolveOptions, type Stones } from "@frog-jump/core-types";
 import { firstToFit, lastLanding, openRiver, type River, seek } from "@frog-jump/toolkit";
+import { chance } from "./chance.js";
 import { count } from "./count.js";
 import { leaps } from "./leaps.js";
 import { shortest } from "./shortest.js";
-import { ahead, checked, type Start, type State, startOf } from "./start.js";
+import { ahead, type Start, type State, startAt, startIn } from "./start.js";
 import { table } from "./table.js";
 import { usable } from "./usable.js";
-import { winning } from "./winning.js";
+import { landings, leadsAcross } from "./winning.js";
 
 export type { ErrorCode, SolveOptions, Stones } from "@frog-jump/core-types";
 export { FrogJumpError } from "@frog-jump/core-types";
@@ -27,7 +28,7 @@ export interface RouteOptions extends SolveOptions {
  */
 export function shortestRoute(stones: Stones, options?: RouteOptions): number[] | undefined {
   const river = openRiver(stones, options);
-  return shortest(river, startOf(river, options?.from));
+  return shortest(river, startIn(river, options, "shortestRoute"));
 }
 
 /**
@@ -37,7 +38,7 @@ export function shortestRoute(stones: Stones, options?: RouteOptions): number[] 
  */
 export function usableStones(stones: Stones, options?: RouteOptions): number[] {
   const river = openRiver(stones, options);
-  const start = startOf(river, options?.from);
+  const start = startIn(river, options, "usableStones");
   if (isLeap(river, start)) return leaps(river, start, 1n).usable;
   return ifCrossable(river, start, usable) ?? [];
 }
@@ -52,7 +53,7 @@ export function countRoutes(
   options?: RouteOptions & { readonly atMost?: bigint },
 ): bigint {
   const river = openRiver(stones, options);
-  const start = startOf(river, options?.from);
+  const start = startIn(river, options, "countRoutes");
   const atMost = options?.atMost;
   if (atMost !== undefined && !(typeof atMost === "bigint" && atMost >= 0n)) {
     throw new FrogJumpError(
@@ -65,6 +66,29 @@ export function countRoutes(
 }
 
 /**
+ * The chance that a frog which picks evenly among its legal jumps lands on the last stone. The lower it
+ * is, the harder the level. A chance too small for a number is 0.
+ *
+ * @example winChance([0, 1, 2, 3, 4, 6, 7]); // 0.75
+ */
+export function winChance(stones: Stones, options?: RouteOptions): number {
+  const river = openRiver(stones, options);
+  const start = startIn(river, options, "winChance");
+  if (isLeap(river, start)) return leaps(river, start, 1n).chance;
+  return ifCrossable(river, start, chance) ?? 0;
+}
+
+/**
+ * The next jumps that land on a stone, ascending. At the start, the jump is 0.
+ *
+ * @example legalJumps([0, 1, 3, 5, 6, 8, 12, 17], { position: 3, jump: 2 }); // [2, 3]
+ */
+export function legalJumps(stones: Stones, from: State, options?: SolveOptions): number[] {
+  const river = openRiver(stones, options);
+  return landings(river, startAt(river, from, "legalJumps")).map(({ jump }) => Number(jump));
+}
+
+/**
  * The next jumps that still lead across, ascending, for a frog that has landed on any stone with
  * any jump. At the start, the jump is 0.
  *
@@ -72,7 +96,9 @@ export function countRoutes(
  */
 export function winningJumps(stones: Stones, from: State, options?: SolveOptions): number[] {
   const river = openRiver(stones, options);
-  return winning(river, checked(river, from));
+  return landings(river, startAt(river, from, "winningJumps"))
+    .filter((next) => leadsAcross(river, next))
+    .map(({ jump }) => Number(jump));
 }
 
 /**

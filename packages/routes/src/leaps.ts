@@ -1,6 +1,7 @@
 // The routes of a frog whose jump is too long for the sweeps. Only a caller's `from` can make one so.
 // Time: O(stones + states). Memory: an entry for each state.
 import type { River } from "@frog-jump/toolkit";
+import { meanOf } from "./chance.js";
 import type { Start } from "./start.js";
 
 /** About what a state takes in a `Map`, besides the digits of its count. */
@@ -10,6 +11,8 @@ const STATE_BYTES = 240;
 interface Onward {
   readonly position: number;
   routes: bigint;
+  /** Undefined in the water. */
+  chance?: number;
   /** The fewest jumps, and the state after the first of them. */
   jumps: number;
   next?: Onward;
@@ -17,6 +20,7 @@ interface Onward {
 
 export interface Leaps {
   readonly routes: bigint;
+  readonly chance: number;
   readonly usable: number[];
   readonly shortest: number[] | undefined;
 }
@@ -54,7 +58,9 @@ export function leaps({ stones, budget }: River, start: Start, atMost?: bigint):
     budget.tickAt(stone);
     for (const [jump, state] of states.get(stones[stone]!) ?? []) {
       if (stone === last) Object.assign(state, { routes: 1n, jumps: 0 });
-      for (const next of successors(state.position, jump)) {
+      const onward = successors(state.position, jump);
+      state.chance = stone === last ? 1 : meanOf(onward.map(({ chance }) => chance));
+      for (const next of onward) {
         state.routes += next.routes;
         if (next.jumps + 1 < state.jumps) Object.assign(state, { jumps: next.jumps + 1, next });
       }
@@ -67,5 +73,5 @@ export function leaps({ stones, budget }: River, start: Start, atMost?: bigint):
   const path: number[] = [];
   for (let state: Onward | undefined = first; state; state = state.next) path.push(state.position);
   const shortest = first.jumps < Infinity ? path : undefined;
-  return { routes: first.routes, usable: usable.reverse(), shortest };
+  return { routes: first.routes, chance: first.chance!, usable: usable.reverse(), shortest };
 }

@@ -17,7 +17,27 @@ export interface Start {
 /** Below this, jumps fit 32 bits and distances stay exact, as the sweeps and the search need. */
 export const SWEEPABLE = 2 ** 28;
 
-export function checked({ stones }: River, from: State): Start {
+/** For a function that takes the state as its second argument. */
+export function startAt(river: River, from: State, name: string): Start {
+  if ("from" in Object(from)) throw misplaced(`${name}(stones, { position, jump })`);
+  return checked(river, from);
+}
+
+/** For a function that takes it among its options. */
+export function startIn(river: River, options: { from?: State } | undefined, name: string): Start {
+  if ("position" in Object(options) || "jump" in Object(options))
+    throw misplaced(`${name}(stones, { from: { position, jump } })`);
+  return options?.from === undefined ? { stone: 0, jump: 0n } : checked(river, options.from);
+}
+
+function misplaced(call: string): FrogJumpError {
+  return new FrogJumpError(
+    "INVALID_OPTION",
+    `The frog's state is in the wrong place: call ${call}.`,
+  );
+}
+
+function checked({ stones }: River, from: State): Start {
   const { position, jump } = Object(from);
   const stone = typeof position === "number" ? seek(stones, position, 0, stones.length) : 0;
   if (typeof position !== "number" || stones[stone] !== position) {
@@ -33,10 +53,6 @@ export function checked({ stones }: River, from: State): Start {
     );
   }
   return { stone, jump: BigInt(jump) };
-}
-
-export function startOf(river: River, from: State | undefined): Start {
-  return from === undefined ? { stone: 0, jump: 0n } : checked(river, from);
 }
 
 /** The river from the start's stone on, or undefined if a gap in it is too wide for that frog. */

@@ -1,20 +1,19 @@
-// The jumps that keep a frog on a route: one sweep for each of the three.
+// A frog's next jumps, and whether each keeps it on a route. That takes a sweep.
 import { portable } from "@frog-jump/bitset-dp/internal";
 import { crosses, type River, seek } from "@frog-jump/toolkit";
 import { leaps } from "./leaps.js";
 import { ahead, type Start, SWEEPABLE } from "./start.js";
 
-export function winning(river: River, from: Start): number[] {
-  const { stones } = river;
-  const jumps = [from.jump - 1n, from.jump, from.jump + 1n].filter((jump) => {
+/** The states that a frog can jump to, by ascending jump. */
+export function landings({ stones }: River, from: Start): Start[] {
+  return [from.jump - 1n, from.jump, from.jump + 1n].flatMap((jump) => {
     const landing = Number(BigInt(stones[from.stone]!) + jump);
     const stone = seek(stones, landing, 0, stones.length);
-    return jump > 0n && stones[stone] === landing && leadsAcross(river, { stone, jump });
+    return jump > 0n && stones[stone] === landing ? [{ stone, jump }] : [];
   });
-  return jumps.map(Number);
 }
 
-function leadsAcross(river: River, start: Start): boolean {
+export function leadsAcross(river: River, start: Start): boolean {
   river.budget.releaseAll();
   if (start.jump >= SWEEPABLE) return leaps(river, start, 1n).routes > 0n;
   const rest = ahead(river, start);

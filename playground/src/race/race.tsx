@@ -1,49 +1,48 @@
-// Starts and stops the worker, and shows its times as bars.
+// The race, with its times as bars.
 
-import { duration, times as factor } from "@frog-jump/present";
-import { useEffect } from "preact/hooks";
+import { duration, times as factor, plural } from "@frog-jump/present";
+import { families } from "@frog-jump/rivers";
 import { Button } from "../button.js";
-import type { Props } from "../state.js";
+import { chosen, INITIAL, type Props, type State } from "../state.js";
+import { useRun } from "./run.js";
 import { ROUNDS, type Timings } from "./timings.js";
 
-/** The build puts it here, since a page on disk cannot load a worker from a file. */
-declare const WORKER_SOURCE: string;
-const WORKER = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+/** On a shorter river, a call is mostly setting up. */
+const TELLING = 200;
 
-export function Race({ state, update }: Props) {
-  const { stones, timings, isRunning } = state;
-  useEffect(() => {
-    if (!isRunning) return;
-    const worker = new Worker(WORKER);
-    worker.onmessage = ({ data }: MessageEvent<Timings>) =>
-      update({ timings: data, isRunning: data.round < ROUNDS });
-    worker.onerror = ({ message = "the browser did not start its worker" }) =>
-      update({ fault: `The race failed: ${message}.`, isRunning: false });
-    worker.postMessage(stones);
-    return () => worker.terminate();
-  }, [isRunning]);
+function hardRiver() {
+  const [name, size] = ["twins", 2000];
+  const stones = families.find((family) => family.name === name)!.generate(size, 1);
+  return { ...chosen(stones, name), size };
+}
 
-  const rounds = `${timings?.round ?? 0} of ${ROUNDS} rounds`;
+/** A visitor who has done nothing with the first river gets one that is worth a race. */
+export function riverToRace({ text, step, path }: State): Partial<State> {
+  return text === INITIAL.text && step === 0 && path.length === 1 ? hardRiver() : {};
+}
+
+export function Race({ state: { stones }, update }: Props) {
+  const { isRunning, timings, failure, start, stop } = useRun(stones);
   const ended =
     timings?.round === ROUNDS
       ? `Finished: the median of ${ROUNDS} rounds.`
-      : `Stopped after ${rounds}.`;
+      : `Stopped after ${timings?.round} of ${ROUNDS} rounds.`;
   return (
     <>
       <p>
-        How long does each solver take to say yes or no, on these {stones.length} stones, in this
-        browser?
+        How long does each solver take to say yes or no, on this river of{" "}
+        {plural(stones.length, "stone")}, in this browser?
+        {stones.length < TELLING && " On so short a river, that is mostly the time to set up."}
       </p>
       <div class="controls">
         <Button
           label={isRunning ? "Stop" : "Start the race"}
           isMain
-          onPress={() =>
-            update(isRunning ? { isRunning: false } : { isRunning: true, timings: undefined })
-          }
+          onPress={isRunning ? stop : start}
         />
+        <Button label="Take a hard river" onPress={() => update(hardRiver())} />
         <span class="quiet" aria-live="polite">
-          {isRunning ? "Racing…" : timings && ended}
+          {failure ? `The race failed: ${failure}.` : isRunning ? "Racing…" : timings && ended}
         </span>
       </div>
       {timings && <Bars {...timings} />}

@@ -12,28 +12,34 @@ import { ROUNDS, type Timings } from "./timings.js";
 
 const SOLVERS = [auto, bitsetDp, listDp, memoDfs, bfs, { ...textbook, name: "textbook" }];
 const TURN_MS = 40;
+/** These only give the browser time to compile. */
+const WARM_ROUNDS = 3;
 /** A browser's clock may move only once in a millisecond, so calls are timed in groups of this long. */
 const GROUP_MS = 8;
 
-addEventListener("message", async ({ data: stones }: MessageEvent<number[]>) => {
+addEventListener("message", ({ data }: MessageEvent<number[]>) => {
+  // A message's array is of V8's slowest kind, which a program's own arrays are not.
+  race(JSON.parse(JSON.stringify(data))).catch(reportError);
+});
+
+async function race(stones: number[]): Promise<void> {
   const hasVectors = "WebAssembly" in globalThis;
   const turns = SOLVERS.map((solver) => timer(solver, stones, textbook.canCross(stones)));
   const rounds = new Map(turns.map((turn) => [turn, [] as number[]]));
-  /** The first round only warms up. */
   const report = (started: number) => {
-    const round = started - 1;
+    const round = started - WARM_ROUNDS;
     const times = turns.map((turn, at) => ({
       name: SOLVERS[at]!.name,
       ms: rounds
         .get(turn)!
-        .slice(1)
+        .slice(WARM_ROUNDS)
         .sort((a, b) => a - b)[round >> 1]!,
     }));
     if (round > 0) postMessage({ times, round, hasVectors } satisfies Timings);
     return round < ROUNDS;
   };
   await inTurns(turns, (turn) => rounds.get(turn)!.push(turn()), report);
-});
+}
 
 /** A function that takes a turn, and returns the time of one call in it. */
 function timer({ name, canCross }: Solver, stones: number[], expected: boolean): () => number {

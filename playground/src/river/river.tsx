@@ -7,6 +7,8 @@ import { positionAt, type Scale, scaleOf, TO_SCALE, xOf } from "./scale.js";
 const [HEIGHT, SURFACE, HIGHEST_ARC] = [190, 136, 100];
 /** Among more arcs from one stone than this, the labels would overlap. */
 const MOST_LABELS = 7;
+/** The pixels that are kept between what must be seen and the edge of the view. */
+const EDGE = 28;
 
 export interface Arc {
   readonly from: number;
@@ -18,19 +20,22 @@ interface Picture {
   readonly stones: number[];
   readonly description: string;
   readonly arcs: Arc[];
-  /** The view follows it. */
   readonly frog: number;
+  /** The view moves to show these two positions, or the second if both do not fit. */
+  readonly inView: readonly [from?: number, to?: number];
   isDimmed?(position: number): boolean;
   /** The ends of a gap that stops the frog. */
   readonly gap?: readonly [number, number];
-  onPick?(position: number): void;
+  onStone?(position: number): void;
+  onWater?(position: number): void;
 }
 
 export function arcsAlong(path: number[]): Arc[] {
   return path.slice(1).map((to, step) => ({ from: path[step]!, to, kind: "route" }));
 }
 
-export function River({ stones, description, arcs, frog, isDimmed, gap, onPick }: Picture) {
+export function River(picture: Picture) {
+  const { stones, description, arcs, frog, inView, isDimmed, gap, onStone, onWater } = picture;
   const frame = useRef<HTMLElement>(null);
   const [view, setView] = useState({ left: 0, room: 0 });
   const scale = useMemo(() => scaleOf(stones, view.room), [stones, view.room]);
@@ -43,10 +48,12 @@ export function River({ stones, description, arcs, frog, isDimmed, gap, onPick }
     return () => observer.disconnect();
   }, []);
   useLayoutEffect(() => {
-    const [{ scrollLeft, clientWidth }, x] = [frame.current!, xOf(scale, frog)];
-    if (x < scrollLeft + 20 || x > scrollLeft + clientWidth * 0.7)
-      frame.current!.scrollLeft = x - clientWidth / 4;
-  }, [frog]);
+    if (inView.length === 0) return;
+    const { scrollLeft, clientWidth } = frame.current!;
+    const [from = 0, to = 0] = inView.map((at) => xOf(scale, at!) - scrollLeft);
+    if (from < EDGE || from > 0.7 * clientWidth || to > clientWidth - EDGE)
+      frame.current!.scrollLeft += Math.max(from - clientWidth / 4, to + EDGE - clientWidth);
+  }, [scale, `${inView}`]);
 
   const isNear = (from: number, to = from) =>
     to > view.left - view.room && from < view.left + 2 * view.room;
@@ -55,21 +62,27 @@ export function River({ stones, description, arcs, frog, isDimmed, gap, onPick }
   const widest = Math.max(...placed.map(({ x1, x2 }) => x2 - x1), 3 * scale.unit);
   const isCrowded = arcs.filter(({ kind }) => kind !== "route").length > MOST_LABELS;
   const pick = ({ clientX, currentTarget }: MouseEvent & { currentTarget: Element }) =>
-    onPick?.(positionAt(scale, clientX - currentTarget.getBoundingClientRect().left, radius));
+    onWater?.(positionAt(scale, clientX - currentTarget.getBoundingClientRect().left));
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it
     <figure class="river" ref={frame} tabIndex={0} aria-label="The picture" onScroll={measure}>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the text box and the buttons do the same */}
       <svg
         role="img"
         aria-label={description}
         width={scale.width}
         height={HEIGHT}
-        class={onPick && "picks"}
-        onClick={pick}
+        class={onStone && "picks"}
       >
         <rect class="water" y={SURFACE} width={scale.width} height={HEIGHT - SURFACE} />
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: the text box and the buttons do the same */}
+        <rect
+          class="target"
+          y={SURFACE - radius}
+          width={scale.width}
+          height={HEIGHT}
+          onClick={pick}
+        />
         {gap && <path class="gap" d={`M${xOf(scale, gap[0])} ${SURFACE}H${xOf(scale, gap[1])}`} />}
         {placed
           .filter(({ x1, x2 }) => isNear(x1, x2))
@@ -94,7 +107,14 @@ export function River({ stones, description, arcs, frog, isDimmed, gap, onPick }
             isNear(scale.xs[stone]!, scale.xs[stone + 1]) && (
               <g key={at} class={isDimmed?.(at) ? "stone dimmed" : "stone"}>
                 <Ripples scale={scale} stone={stone} />
-                <ellipse cx={scale.xs[stone]} cy={SURFACE} rx={radius} ry={radius * 0.65} />
+                {/* biome-ignore lint/a11y/noStaticElementInteractions: as for the water */}
+                <ellipse
+                  cx={scale.xs[stone]}
+                  cy={SURFACE}
+                  rx={radius}
+                  ry={radius * 0.65}
+                  onClick={() => onStone?.(at)}
+                />
                 <text x={scale.xs[stone]} y={SURFACE + 34}>
                   {at}
                 </text>

@@ -39,12 +39,8 @@ export function xOf({ marks, xs }: Scale, position: number): number {
   return interpolate(marks, xs, position);
 }
 
-/** A point on a stone is that stone, however many positions its width covers. */
-export function positionAt(scale: Scale, x: number, radius: number): number {
-  const { marks, xs } = scale;
-  const stone = seek(xs, x - radius, 0, xs.length - 1);
-  const isOnStone = Math.abs(xs[stone]! - x) <= radius || x < xs[0]!;
-  return isOnStone ? marks[stone]! : Math.round(interpolate(xs, marks, x));
+export function positionAt({ marks, xs }: Scale, x: number): number {
+  return Math.round(interpolate(xs, marks, x));
 }
 
 /** Along straight lines between points. The last line goes on. */

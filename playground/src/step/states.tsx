@@ -1,0 +1,39 @@
+// The whole table of states so far, scrolled to the present stone.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { landedBy, type Table } from "./story.js";
+
+export function States({ table, position }: { table: Table; position: number }) {
+  const frame = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const row = frame.current!.querySelector<HTMLElement>("[aria-current]")!;
+    frame.current!.scrollTop = row.offsetTop - frame.current!.clientHeight / 3;
+  }, [table, position]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it
+    <section class="states" ref={frame} tabIndex={0} aria-label="The table">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Stone</th>
+            <th scope="col">Jumps that land on it, so far</th>
+          </tr>
+        </thead>
+        <tbody>
+          {[...table.keys()].map((at) => {
+            const jumps = landedBy(table, at, position);
+            // The jump from the present stone is the shortest so far.
+            const newest = at > position && jumps[0] === at - position && jumps.shift();
+            return (
+              <tr key={at} aria-current={at === position ? "step" : undefined}>
+                <th scope="row">{at}</th>
+                <td>
+                  {newest && <mark>{newest}</mark>} {jumps.map((jump) => jump || "start").join(" ")}
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </section>
+  );
+}
