@@ -240,6 +240,9 @@ importers:
       table:
         specifier: ^6.10.4
         version: 6.10.4
+      tinybench:
+        specifier: ^6.2.6
+        version: 6.2.6
       turbo:
         specifier: ^2.11.14
         version: 2.11.14

@@ -23,7 +23,7 @@ export function sizeLines(rivers: Cell[][]) {
     x: { type: "band", domain: solvers, axis: null },
     marks: [
       Plot.dot(solvers, { ...entry, fill: String, symbol: String, r: 5, dx: -40 }),
-      Plot.text(solvers, { ...entry, text: String, textAnchor: "start", dx: -30 }),
+      Plot.text(solvers, { ...entry, text: String, textAnchor: "start", dx: -32, fontSize: 10 }),
     ],
   });
   const nameOf = ({ river }: Cell) => river;
