@@ -22,7 +22,7 @@ for (const entry of entries) {
     configObject: {
       projectFolder: process.cwd(),
       mainEntryPointFilePath: types,
-      // It knows a package only if that has a version, so the private ones say 0.0.0.
+      // It knows a package only if that has a version, so the private ones that are bundled have one.
       bundledPackages: ["@frog-jump/*"],
       newlineKind: "lf",
       compiler: { overrideTsconfig: { compilerOptions, files: [types] } },

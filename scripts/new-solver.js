@@ -23,12 +23,16 @@ if (!/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(name) || name.length > 40) {
 }
 if (taken.includes(name)) refuse(`the name "${name}" is taken`);
 
+const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const folder = `packages/${name}`;
 cpSync("scripts/template", folder, { recursive: true });
 for (const entry of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
   const file = join(folder, entry);
   if (statSync(file).isFile())
-    writeFileSync(file, readFileSync(file, "utf8").replaceAll("NAME", name));
+    writeFileSync(
+      file,
+      readFileSync(file, "utf8").replaceAll("NAME", name).replace("VERSION", version),
+    );
 }
 
 try {

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { ROOT, strategies } from "./workspace.js";
+import { published, ROOT } from "./workspace.js";
 
-const packages = [...strategies.map(({ folder }) => folder), "routes", "rivers"];
+const packages = published.map(({ folder }) => folder);
 const readmes = [
   "README.md",
   "docs/api.md",
@@ -15,7 +15,10 @@ const readmes = [
 // Each line of the form `expression; // value` becomes an assertion, run on the built package.
 test.each(readmes)("the examples in %s do what they say", (readme) => {
   const text = readFileSync(join(ROOT, readme), "utf8");
-  const examples = [...text.matchAll(/```js\n(import .*?)```/gs)];
+  // The one that needs a solver of the reader's own is run by e2e/install.test.ts.
+  const examples = [...text.matchAll(/```js\n(import .*?)```/gs)].filter(
+    ([code]) => !code.includes("my-solver"),
+  );
   expect(examples.length).toBeGreaterThan(0);
   for (const [, example] of examples) {
     const program = example
@@ -30,3 +33,9 @@ test.each(readmes)("the examples in %s do what they say", (readme) => {
     });
   }
 });
+
+test.each(packages)("the README of %s points to no file that its tarball lacks", (name) =>
+  expect(readFileSync(join(ROOT, "packages", name, "README.md"), "utf8")).not.toMatch(
+    /docs\/|\]\(/,
+  ),
+);

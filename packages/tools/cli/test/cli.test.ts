@@ -56,13 +56,18 @@ test.each([
     "--states --format json 0,1,5",
     '{"crossable":false,"furthest":1,"states":[{"position":0,"jumps":[0]},{"position":1,"jumps":[1]}]}',
   ],
-  ["--version", "0.1.0"],
+  ["--version", JSON.parse(readFileSync(join(command, "../../package.json"), "utf8")).version],
 ])("frog-jump %s", async (args, output) => {
   expect(await run(args)).toEqual({ status: 0, stdout: `${output}\n`, stderr: "" });
 });
 
 test.each([
   ["0,3,1", 2, "arguments: line 1, column 5: 1 comes after 3"],
+  ...["bench", "hunt", "playground"].map((name) => [
+    `${name} --size 9`,
+    2,
+    `in a clone of the repository: there, run npx -y pnpm@12 ${name}`,
+  ]),
   ["stones.txt", 2, "put --input before it"],
   ["--input missing.txt", 2, "missing.txt: there is no such file"],
   ["--input a --input b", 2, "one file at a time"],
