@@ -161,3 +161,27 @@ describe("a solver that declares honoursTimeout", () => {
     expect([auto.solve, once, again, hurried].map(withSolve).map(failed)).toEqual([0, 1, 1, 1]);
   });
 });
+
+test("the suite rejects a solver that blames the wrong stone", () => {
+  const canCross = (stones) => {
+    try {
+      return auto.canCross(stones);
+    } catch (error) {
+      throw Object.assign(error, { index: 0 });
+    }
+  };
+  expect(() => checks.DUPLICATE({ ...auto, canCross })).toThrow("DUPLICATE");
+});
+
+test("the suite rejects a solver that guesses when memory is short", () => {
+  const canCross = (stones, options) => options?.maxMemoryBytes < 100 || auto.canCross(stones);
+  expect(() => checks["a memory limit never changes an answer"]({ ...auto, canCross })).toThrow(
+    "with maxMemoryBytes at 1",
+  );
+});
+
+test("a solver gets the checks of deadlines if it says that it honours them", () => {
+  const has = (honoursTimeout) =>
+    Object.keys(timeouts).map((name) => name in checksFor({ honoursTimeout }));
+  expect([has(true).every(Boolean), has(undefined).some(Boolean)]).toEqual([true, false]);
+});

@@ -126,7 +126,7 @@ async function answerInFull(
 }
 
 /** Each call that is given these gets the time that the earlier ones have left. */
-function limitsFromNow({ maxMemory, timeout }: Options): SolveOptions {
+export function limitsFromNow({ maxMemory, timeout }: Options): SolveOptions {
   if (timeout === undefined) return { maxMemoryBytes: maxMemory };
   const deadline = performance.now() + 1000 * timeout;
   return {

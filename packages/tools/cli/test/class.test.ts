@@ -103,6 +103,13 @@ describe.concurrent("a class", () => {
     expect([["é.js"], ["e.js"]].map((files) => ROWS.csv(files).header[0])).toEqual(["\ufeff", "f"]);
   });
 
+  test("ends with 2 if a file of feedback cannot be written", async () => {
+    // With ".txt", this name is too long.
+    const name = classOf("long", { [`${"a".repeat(250)}.js`]: RIGHT });
+    const { status, stderr } = await run(["judge", name, "--feedback", "long-out", ...FEW]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("cannot write the feedback")]);
+  });
+
   test("is refused, before anything runs, if the folder for feedback holds files", async () => {
     const marker = join(folder, "ran");
     const name = classOf("early", { "a.js": `require("fs").writeFileSync("${marker}", "")` });

@@ -6,6 +6,7 @@ import { text } from "node:stream/consumers";
 import { randomRiver } from "@frog-jump/rivers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { parseOptions } from "../src/options.js";
+import { limitsFromNow } from "../src/solve.js";
 import { command, workspace } from "./run.js";
 
 const { folder, run, write } = workspace();
@@ -185,6 +186,14 @@ test("--plot draws an arc for each jump, a dot for each state, and unused stones
   expect([...new Set(ground.map(Math.round))]).toEqual(xs("#222"));
   expect([xs("#222").length, xs("#c8c8c8").length]).toEqual([7, 1]);
   expect(below.match(/<circle r="4"/g)).toHaveLength(10);
+});
+
+test("each call on a river gets only the time that is left", () => {
+  const now = vi.spyOn(performance, "now").mockReturnValue(0);
+  onTestFinished(now.mockRestore);
+  const limits = limitsFromNow({ timeout: 2 });
+  now.mockReturnValue(1500);
+  expect(limits.timeoutMs).toBe(500);
 });
 
 test("--timeout is one deadline for the verdict and its explanation", async () => {

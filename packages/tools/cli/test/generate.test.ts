@@ -25,6 +25,10 @@ describe.concurrent("frog-jump generate", () => {
     });
   });
 
+  test("--limits full gives the tests rivers that start below 0", async () => {
+    expect((await run("generate --tests --limits full")).stdout).toContain('"stones":[-');
+  });
+
   test.each(["", "swamp --size 10", "ramp", "ramp --size 3", "ramp --tests"])(
     "%j is refused",
     async (args) => {

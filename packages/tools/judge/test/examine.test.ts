@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { examine } from "../src/examine.js";
+import { failureIn } from "../src/failure.js";
+import { verdictsOn } from "../src/helpers.js";
 import { groupOf, scoreOf } from "../src/index.js";
 import { lagOf } from "../src/race.js";
 import { fake, right } from "./answerer.js";
@@ -83,4 +85,36 @@ test("it is called slow only if every turn says so", () => {
   expect(lag([12, 11, 30, 11, 12])).toMatchObject({ times: 12, isSlow: true });
   expect(lag([12, 11, 30, 0.8, 12])).toMatchObject({ times: 12, isSlow: false });
   expect(lag([50, 50])).toBeUndefined();
+});
+
+test("the peak of memory is the highest of any call", async () => {
+  async function* attempt(trials) {
+    for (const trial of trials)
+      yield { trial, ms: 0, answers: [], peakBytes: trial.stones.length === 50 ? 9 : 1 };
+  }
+  expect((await examine({ attempt, stop() {} }, groups, fake().terms)).peakBytes).toBe(9);
+});
+
+test("a solution that promises the fewest jumps is held to that", () => {
+  const path = [0, 1, 2, 3];
+  const trial = { stones: path, truth: { crossable: true, fewestJumps: 2 } };
+  const answers = [["solve", { crossable: true, path }]];
+  expect([false, true].map((shortest) => failureIn({ trial, answers, shortest })?.verdict)).toEqual(
+    [undefined, "wrong"],
+  );
+});
+
+test("a file with no solution gets a verdict only if its submission has no other", async () => {
+  const judge = async ({ path }) =>
+    path === "a.js" ? { verdict: "pass" } : { verdict: "unloadable", isEmpty: true };
+  const judged = async (...paths) => {
+    const rows = [];
+    for await (const [{ path }] of verdictsOn(
+      paths.map((path) => ({ path })),
+      judge,
+    ))
+      rows.push(path);
+    return rows;
+  };
+  expect([await judged("a.js", "b.js"), await judged("b.js")]).toEqual([["a.js"], ["b.js"]]);
 });
