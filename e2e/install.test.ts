@@ -19,6 +19,13 @@ const install = async (name, app, more = "") => {
 const importing = (name) =>
   `import { canCross } from "@frog-jump/${name}"; console.log(canCross([0, 1, 3]));`;
 
+test("the workspace builds with a pnpm whose install script never ran, as under npm 12", async () => {
+  const app = project("bare-pnpm");
+  await sh(app, "npm install --ignore-scripts pnpm@12");
+  const path = `PATH="${join(app, "node_modules/.bin")}:$PATH"`;
+  expect(await sh(repo, `${path} pnpm bench --list`)).toContain("map-of-sets");
+});
+
 test.each(names)("the tarball of %s works alone", async (name) => {
   const typed = `import { type Outcome, type Solver, FrogJumpError, solver } from "@frog-jump/${name}";
     export const outcome: Outcome = (solver satisfies Solver).solve([0, 1]);
