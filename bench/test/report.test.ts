@@ -178,6 +178,9 @@ describe("advice", () => {
       [cell("eager", 0.01), cell("eager", 100, ramp)],
       [cell("slow", 0.1), failed("slow", "timeout", ramp)],
     ];
+    expect(terminal(run(...cells.flat()))).toMatch(
+      /\nsteady +25 ms open.*\neager +100 ms ramp.*\nslow /,
+    );
     expect(advice(...cells.flat())).toEqual([
       "hard families at 1k: Pick steady, 4× as fast as eager at worst (4–4).",
     ]);
