@@ -23,10 +23,9 @@ export function stateAt(fragment: string): State {
   const given = new URLSearchParams(rest.join("&"));
   const linked = river ? typed(INITIAL, decoded(river)) : INITIAL;
   const isPlain = !linked.fault && linked.rivers === 1;
-  const state = typed(
-    linked,
-    given.get("text") ?? (isPlain ? linked.stones.join(", ") : linked.text),
-  );
+  const tidied = isPlain ? { ...linked, text: linked.stones.join(", ") } : linked;
+  const text = given.get("text");
+  const state = text === null ? tidied : typed(linked, text);
   const step = Number(given.get("step"));
   return {
     ...state,

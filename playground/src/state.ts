@@ -1,4 +1,5 @@
 // All that the page remembers. The view is a function of this.
+import { legalJumps } from "@frog-jump/routes";
 import { parse } from "./input.js";
 
 export const MODES = ["make", "step", "play", "race"] as const;
@@ -59,8 +60,9 @@ export function isSame(a: number[], b: number[]): boolean {
 export function legalPart(stones: number[], path: number[]): number[] {
   const legal = [stones[0]!];
   for (const at of path[0] === stones[0] ? path.slice(1) : []) {
-    const [from, before = from] = [legal.at(-1)!, legal.at(-2)];
-    if (at <= from || Math.abs(at - from - (from - before)) > 1 || !stones.includes(at)) break;
+    const position = legal.at(-1)!;
+    const jump = position - (legal.at(-2) ?? position);
+    if (!legalJumps(stones, { position, jump }).some((next) => position + next === at)) break;
     legal.push(at);
   }
   return legal;

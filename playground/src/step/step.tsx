@@ -1,10 +1,11 @@
 // Stone by stone, the table of states fills in.
+import { jumpsAfter } from "@frog-jump/present/river";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Button } from "../button.js";
 import { type Arc, River } from "../river/river.js";
 import type { Props } from "../state.js";
 import { States } from "./states.js";
-import { jumpsAfter, landedBy, sentence, tableOf } from "./story.js";
+import { landedBy, sentence, tableOf } from "./story.js";
 
 const PAUSE_MS = 1800;
 

@@ -1,5 +1,6 @@
 // The textbook's pass over the stones, told from the finished table of states.
 import { either } from "@frog-jump/present";
+import { jumpsAfter } from "@frog-jump/present/river";
 import { reachable } from "@frog-jump/routes";
 
 /** For every stone's position, the jumps that land on it. */
@@ -14,13 +15,6 @@ export function tableOf(stones: number[]): Table {
 /** The jumps to a stone that are known once the pass has come to `position`. */
 export function landedBy(table: Table, at: number, position: number): number[] {
   return table.get(at)!.filter((jump) => at - jump <= position);
-}
-
-/** The jumps that can follow any of these. */
-export function jumpsAfter(arrivals: number[]): number[] {
-  return [...new Set(arrivals.flatMap((jump) => [jump - 1, jump, jump + 1]))].filter(
-    (jump) => jump > 0,
-  );
 }
 
 /** One sentence on what happens when the pass comes to a stone. */

@@ -22,6 +22,10 @@ export interface Answerer {
 
 export function fromProgram(program: Program): Answerer {
   let session: Session | undefined;
+  async function stop(): Promise<void> {
+    await session?.stop();
+    session = undefined;
+  }
   return {
     async *attempt(trials, bounds) {
       for (const trial of trials) {
@@ -35,16 +39,12 @@ export function fromProgram(program: Program): Answerer {
           yield { trial, ms, answers, shortest: session.shortest, peakBytes: session.peakBytes };
         } catch (error) {
           if (!(error instanceof Stopped)) throw error;
-          await session?.stop();
-          session = undefined;
+          await stop();
           yield { trial, ms: 0, answers, stopped: error };
         }
       }
     },
-    async stop() {
-      await session?.stop();
-      session = undefined;
-    },
+    stop,
   };
 }
 

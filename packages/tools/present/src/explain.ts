@@ -50,9 +50,7 @@ export function formatExplanation(why: Explanation, outcome: Outcome): string {
   }
   const { arrivals, next } = why;
   const furthest = outcome.crossable ? next : outcome.furthest;
-  const onward = [...new Set(arrivals.flatMap((jump) => [jump - 1, jump, jump + 1]))].filter(
-    (jump) => jump > 0,
-  );
+  const onward = jumpsAfter(arrivals);
   return [
     arrivals[0] === 0
       ? `The frog is stuck on the first stone, ${furthest}, since its first jump must be 1.`
@@ -60,6 +58,12 @@ export function formatExplanation(why: Explanation, outcome: Outcome): string {
     // The difference of two safe integers need not be one.
     `No stone lies there: the next is at ${next}, a gap of ${BigInt(next) - BigInt(furthest)}.`,
   ].join("\n");
+}
+
+/** The jumps that can follow any of these. */
+export function jumpsAfter(arrivals: number[]): number[] {
+  const onward = new Set(arrivals.flatMap((jump) => [jump - 1, jump, jump + 1]));
+  return [...onward].filter((jump) => jump > 0);
 }
 
 export function jumpsOf(path: number[]): number[] {

@@ -1,2 +1,8 @@
-export { type Explanation, explanation, formatExplanation, jumpsOf } from "./explain.js";
+export {
+  type Explanation,
+  explanation,
+  formatExplanation,
+  jumpsAfter,
+  jumpsOf,
+} from "./explain.js";
 export { arcHeight, COLOURS, type Scene, sceneOf } from "./scene.js";
