@@ -55,6 +55,41 @@ describe("the suite rejects, and shows the river to, a solver that", () => {
   });
 });
 
+describe.each([3000, 4096, 8192, 16_384, 32_768, 65_536])(
+  "from %i stones to twice that",
+  (from) => {
+    const isFlawed = ({ length }) => length > from && length < 2 * from;
+    const longChecks = Object.entries(checks).filter(([name]) => {
+      const [, length] = name.match(/^fragile rivers of (\d+) stones/) ?? [];
+      return isFlawed({ length });
+    });
+
+    test.each([
+      ["keeps one frog on each stone", { key: (stone) => stone }],
+      ["never passes over ten stones", { allows: (to) => to.stone - to.from.stone <= 10 }],
+      [
+        "lets a fast frog gain 2",
+        { jumps: ({ jump }) => [-1, 0, 1, jump > 500 ? 2 : 1].map((change) => jump + change) },
+      ],
+    ])("the suite rejects, and saves the river of, a solver that %s", (_, fault) => {
+      let ms = 0;
+      onTestFinished(
+        vi.spyOn(performance, "now").mockImplementation(() => (ms += 2000)).mockRestore,
+      );
+      const flawed = faultySolver(fault);
+      const canCross = (stones) => (isFlawed(stones) ? flawed : auto).canCross(stones);
+      let message = "";
+      try {
+        for (const [, check] of longChecks) check({ ...auto, canCross });
+      } catch (error) {
+        ({ message } = error);
+      }
+      expect(message).toMatch(/^canCross: expected/);
+      expect(isFlawed(riverIn(message))).toBe(true);
+    });
+  },
+);
+
 test("every check on a river of over 3,000 stones comes after all the others", () => {
   const isLong = Object.values(checksFor(auto)).map((check) => {
     let longest = 0;

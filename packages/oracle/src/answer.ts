@@ -12,6 +12,17 @@ export interface Expected {
   readonly fewestJumps?: number;
 }
 
+/** A river, and its right answer. */
+export interface Trial {
+  readonly name: string;
+  /** What rivers of one kind have in common, if their names differ. */
+  readonly kind?: string;
+  readonly stones: number[];
+  readonly truth: Expected;
+  /** Set on the largest river of each family. */
+  readonly family?: string;
+}
+
 /** What is wrong with an answer, if anything. A path must be the `shortest` if that was promised. */
 export function answerFault(
   stones: Stones,

@@ -1,26 +1,16 @@
 // The rivers that an outside solution is judged on.
 import { families } from "@frog-jump/rivers";
 import fc from "fast-check";
-import type { Expected } from "./answer.js";
+import type { Trial } from "./answer.js";
 import { arbitraries, FIXED_SEED, rampTo } from "./arbitraries.js";
 import { cases } from "./cases.js";
 import { fragileRivers } from "./fragile/fragile.js";
+import { LONG_LENGTHS, longRivers } from "./long.js";
 import { oracle } from "./oracle.js";
 import { smallRivers } from "./small-rivers.js";
 
 export const LIMITS = ["leetcode", "full"] as const;
 export type Limits = (typeof LIMITS)[number];
-
-/** A river, and its right answer. */
-export interface Trial {
-  readonly name: string;
-  /** What rivers of one kind have in common, if their names differ. */
-  readonly kind?: string;
-  readonly stones: number[];
-  readonly truth: Expected;
-  /** Set on the largest river of each family. */
-  readonly family?: string;
-}
 
 /** `full` is every valid river that an `int` of C++ or Java can hold. */
 export function isWithin(limits: Limits, stones: readonly number[]): boolean {
@@ -39,7 +29,7 @@ export function* trials(limits: Limits, short = false): Generator<Trial> {
 
 type Named = readonly [name: string, stones: number[], family?: string];
 
-/** In named groups, the smallest rivers first. A `short` run has no large family. */
+/** In named groups, the smallest rivers first. A `short` run has no large family, and no long river. */
 export function plainGroups(limits: Limits, short = false): Record<string, Trial[]> {
   const group = (rivers: Named[]) =>
     rivers
@@ -55,6 +45,7 @@ export function plainGroups(limits: Limits, short = false): Record<string, Trial
         size > 500 ? name : undefined,
       ],
     );
+  const long = () => LONG_LENGTHS.flatMap(longRivers).map(({ name, lay }): Named => [name, lay()]);
   return {
     // Many solutions clear a table of 2,000 by 2,000 in each call, so there are not more of these.
     small: group(smallRivers(short ? 10 : 11).map((stones) => ["a small river", stones])),
@@ -65,5 +56,6 @@ export function plainGroups(limits: Limits, short = false): Record<string, Trial
       ),
     ),
     families: group([...sizes.flatMap(hard), ["the longest ramp", rampTo(65_535)]]),
+    ...(limits === "full" && !short && { long: group(long()) }),
   };
 }

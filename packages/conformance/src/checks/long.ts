@@ -1,4 +1,4 @@
-import { cases, rampTo } from "@frog-jump/oracle";
+import { cases, LONG_LENGTHS, longRivers, rampTo } from "@frog-jump/oracle";
 import { type Checks, verify } from "../verify.js";
 
 /** A named case with more stones than this is among these checks. */
@@ -8,6 +8,12 @@ const LEAN = { maxMemoryBytes: 32 * 2 ** 20 };
 
 /** Right answers on long rivers, in time and within memory. */
 export const long: Checks = {};
+
+for (const length of LONG_LENGTHS) {
+  long[`fragile rivers of ${length} stones`] = (solver) => {
+    for (const { lay } of longRivers(length)) verify(solver, lay());
+  };
+}
 
 for (const [why, stones, truth] of cases) {
   if (stones.length > LONG) long[why] = (solver) => verify(solver, stones, truth);

@@ -1,5 +1,5 @@
 // Rivers whose answer hangs on a few states. They know no mistake by name.
-import type { Expected } from "../answer.js";
+import type { Expected, Trial } from "../answer.js";
 import { oracle } from "../oracle.js";
 import best from "./best.json" with { type: "json" };
 import { Ground } from "./ground.js";
@@ -32,8 +32,18 @@ function twin(stones: number[], ground: Ground): number[] {
 }
 
 /** Always the same: first those that caught the most flawed solutions, and then the rest by seed. */
-export function* fragileRivers(count: number) {
-  const rest = [...Array(count).keys()].filter((seed) => !best.includes(seed));
-  for (const [at, seed] of [...best, ...rest].slice(0, count).entries())
-    yield { name: `fragile river ${at + 1}`, kind: "fragile", ...fragile(seed) };
+export function fragileRiver(index: number): Trial {
+  return { name: `fragile river ${index + 1}`, kind: "fragile", ...fragile(seedOf(index)) };
+}
+
+export function* fragileRivers(count: number): Generator<Trial> {
+  for (let index = 0; index < count; index++) yield fragileRiver(index);
+}
+
+function seedOf(index: number): number {
+  if (index < best.length) return best[index]!;
+  // Counts off the seeds that are not among the best.
+  let seed = index - best.length;
+  for (const taken of best.toSorted((a, b) => a - b)) if (taken <= seed) seed++;
+  return seed;
 }

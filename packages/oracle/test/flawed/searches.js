@@ -17,7 +17,7 @@ const indexes = new WeakMap();
 /** With no parts, it is right. */
 export function solution(search, parts = {}) {
   const {
-    key = (i, _, k) => i * 4096 + k,
+    key = (i, _, k) => i * 2 ** 17 + k,
     allows = () => true,
     invents = () => [],
     ...rest
@@ -40,16 +40,18 @@ export function solution(search, parts = {}) {
 export const searches = Object.keys(SEARCHES);
 const START = { i: 0, p: 0, k: 0 };
 
+/** Its stack is its own, so that a long river tests the flaw, and not the depth of the calls. */
 function recursion(order, stones, next, keyOf, { steps = Infinity }) {
   const failed = new Set();
-  const crosses = (state) => {
-    if (state.i === stones.length - 1) return true;
-    if (failed.has(keyOf(state)) || steps-- < 0) return false;
-    for (const to of next(state, order)) if (crosses(to)) return true;
-    failed.add(keyOf(state));
-    return false;
-  };
-  return crosses(START);
+  const calls = [{ untried: [START] }];
+  while (calls.length > 0) {
+    const state = calls.at(-1).untried.shift();
+    if (state?.i === stones.length - 1) return true;
+    if (!state) failed.add(calls.pop().key);
+    else if (!failed.has(keyOf(state)) && steps-- >= 0)
+      calls.push({ key: keyOf(state), untried: next(state, order) });
+  }
+  return false;
 }
 
 function queue(stones, next, keyOf, { steps = Infinity }) {
@@ -67,12 +69,16 @@ function queue(stones, next, keyOf, { steps = Infinity }) {
 function table(stones, next, keyOf, { keep = (jumps) => jumps }) {
   const marked = new Set([keyOf(START)]);
   let jumps = [0];
+  let fastest = 0;
   for (let i = 0; i < stones.length; i++) {
     const p = stones[i];
-    for (let from = i - 1; from >= 0 && p - stones[from] <= from + 1; from--) {
+    // On a long river it looks back no further than it must, or the test would take hours.
+    const longest = (from) => (stones.length > 2000 ? fastest + 1 : from + 1);
+    for (let from = i - 1; from >= 0 && p - stones[from] <= longest(from); from--) {
       if (marked.has(keyOf({ i, p, k: p - stones[from] }))) jumps.push(p - stones[from]);
     }
     if (i === stones.length - 1) break;
+    fastest = Math.max(fastest, ...jumps);
     for (const k of keep(jumps))
       for (const to of next({ i, p, k }, ORDERS["short first"])) marked.add(keyOf(to));
     jumps = [];

@@ -1,5 +1,5 @@
 // The rivers that a solution is judged on. As with a contest's subtasks, a group is passed or failed whole.
-import { fragileRivers, type Limits, plainGroups, type Trial } from "@frog-jump/oracle";
+import { fragileRiver, type Limits, plainGroups, type Trial } from "@frog-jump/oracle";
 
 export interface Group {
   readonly name: string;
@@ -14,12 +14,8 @@ export function groupOf(name: string, trials: Trial[]): Group {
 
 /** The fragile rivers are slow to make, so each is made when the first solution gets that far. */
 export function ourGroups(limits: Limits, fragile: number): Group[] {
-  const source = fragileRivers(fragile);
   const made: Trial[] = [];
-  const at = (index: number) => {
-    while (made.length <= index) made.push(source.next().value!);
-    return made[index]!;
-  };
+  const at = (index: number) => (made[index] ??= fragileRiver(index));
   const plain = Object.entries(plainGroups(limits)).map(([name, trials]) => groupOf(name, trials));
   return [...plain, { name: "fragile", size: fragile, at }];
 }
