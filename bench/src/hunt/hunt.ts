@@ -42,15 +42,11 @@ export async function hunt(
   const { size, seed, seconds } = options;
   const deadline = performance.now() + 1000 * seconds;
   const result: Result = { tried: 0, interrupted: false };
-  const finds = options.family.map(
-    ({ name, recipe, crossable, generate }): Find => ({
-      name,
-      recipe,
-      stones: generate(size, seed),
-      truth: { crossable },
-      ms: 0,
-    }),
-  );
+  const finds = options.family.map(({ name, recipe, crossable, generate }): Find => {
+    const stones = generate(size, seed);
+    const truth = crossable === undefined ? truthOf(stones, "canCross") : { crossable };
+    return { name, recipe, stones, truth, ms: 0 };
+  });
   const entrant = new Entrant(solution, [finds[0]!], "canCross", bounds);
   const trialOf = (recipe: Recipe) => {
     const stones = cook(recipe, size, seed);

@@ -1,10 +1,12 @@
 import { MAX_STONES } from "@frog-jump/core-types";
+import { forkWithin } from "./fork.js";
 import {
   extend,
   lattice,
   launch,
   overshoot,
   pave,
+  repeat,
   scatter,
   share,
   trap,
@@ -19,8 +21,8 @@ export interface Family {
   readonly name: string;
   /** The strategy or shortcut that it defeats. */
   readonly hardFor: string;
-  /** The answer, at every size and seed. */
-  readonly crossable: boolean;
+  /** The answer, if it is the same at every size and seed. */
+  readonly crossable?: boolean;
   /** Its shape, from which a search for harder rivers can start. */
   readonly recipe: Recipe;
   /** Exactly `size` stones, the same for the same arguments. */
@@ -34,21 +36,21 @@ function allFamilies(): Family[] {
   // biome-ignore format: a family reads best as its name, and under it its recipe
   return [
     family("open", "sweeps that cannot stop early",
-      [["paved", 1]]),
+      [["paved", 1]], { crossable: true }),
     family("dead-end", "every forward search",
       [["paved", 1], ["trap"]]),
     family("gravel", "run and interval tricks, branch prediction",
-      [["gravel", 1, 0.7], ["trap"]], gravel),
+      [["gravel", 1, 0.7], ["trap"]], { build: gravel }),
     family("barrier", "searching from the far bank",
-      [["paved", 0.5], ["trap"], ["paved", 0.5]], barrier),
+      [["paved", 0.5], ["trap"], ["paved", 0.5]], { build: barrier }),
     family("needle", "greedy jump orders",
-      [["paved", 1], ["needle", 0.56]], needle),
+      [["paved", 1], ["needle", 0.56]], { build: needle, crossable: true }),
     family("tracks", "anything that takes a step per state",
-      [["tracks", 0.8, 0.35, 1], ["paved", 0.8], ["trap"]], tracks),
+      [["tracks", 0.8, 0.35, 1], ["paved", 0.8], ["trap"]], { build: tracks }),
     family("ramp", "recursion, n * n tables, anything sized by the span",
-      [["ramp", 1]]),
+      [["ramp", 1]], { crossable: true }),
     family("lattice", "word parallelism: one state per word",
-      [["lattice", 1, 37], ["trap"]], sparseLattice),
+      [["lattice", 1, 37], ["trap"]], { build: sparseLattice }),
     family("comb", "word parallelism: many states, few to a word",
       [["tracks", 0.5, 0.1, 1], ["paved", 0.3], ["comb", 0.5, 16], ["trap"]]),
     family("scree", "tiles that are all alive and nearly empty",
@@ -63,21 +65,30 @@ function allFamilies(): Family[] {
       [["fork", 0.45, 64, 0.2], ["pairs", 0.52, 64, 1], ["trap"], ["paved", 0.03]]),
     family("thicket", "auto: its tiles and its lists are about equally slow here",
       [["fork", 0.69, 30, 0.27], ["pairs", 0.3, 30, 1], ["trap"], ["paved", 0.01]]),
+    family("ford", "looking at one narrow place, or hoping for luck: one frog of all crosses",
+      [["fork", 0.69, 30, 0.27], ["pairs", 0.3, 30, 1], ["paved", 0.01]], { build: ford, crossable: true }),
+    family("weir", "looking at one narrow place: each frog is stopped somewhere else",
+      [["fork", 0.6, 30, 0.27], ["pairs", 0.2, 30, 1], ["holes", 0.17, 30], ["paved", 0.03]]),
   ];
 }
 
-/** A family with its own `build` differs from its recipe by a few stones, and must keep them. */
-function family(
-  name: string,
-  hardFor: string,
-  recipe: Recipe,
-  build: Family["generate"] = (size, seed) => cook(recipe, size, seed),
-): Family {
+interface Extras {
+  /** For a family that differs from its recipe by a few stones. */
+  readonly build?: Family["generate"];
+  /** Without it, the answer is known in advance only if the recipe stops every frog. */
+  readonly crossable?: boolean;
+}
+
+function family(name: string, hardFor: string, recipe: Recipe, extras: Extras = {}): Family {
+  const {
+    build = (size, seed) => cook(recipe, size, seed),
+    crossable = isTrapped(recipe) ? false : undefined,
+  } = extras;
   const generate = (size: number, seed: number) => {
     if (Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_STONES) return build(size, seed);
     throw new RangeError(`A family has ${MIN_SIZE} to ${MAX_STONES} stones, not ${size}.`);
   };
-  return { name, hardFor, crossable: !isTrapped(recipe), recipe, generate };
+  return { name, hardFor, crossable, recipe, generate };
 }
 
 /** After a paved start, so that no seed stops the frog early. */
@@ -114,4 +125,20 @@ function sparseLattice(size: number): number[] {
     size - 2,
   );
   return overshoot(bank, triangle(jump) - bank.at(-1)!);
+}
+
+/**
+ * Its open ground ends at the furthest stone in reach. With v the slowest jump on the comb, one frog
+ * gets there: by v + 1 onto a twin, by v + 2 to 3 past the last tooth, and then by v + 3.
+ */
+function ford(size: number): number[] {
+  const combEnd = Math.round(0.69 * size);
+  const { stones, slowest } = forkWithin(combEnd, Math.ceil(0.27 * Math.sqrt(size)), 30);
+  const pairsEnd = size - (slowest + 6);
+  // The pairs are whole, and long enough for two of that frog's jumps.
+  const pairs = Math.max(Math.floor((pairsEnd - combEnd) / 2), (2 * slowest) / 30);
+  if (stones.length + 2 * pairs > pairsEnd) return pave([0], size);
+  pave(stones, pairsEnd - 2 * pairs, 30);
+  repeat(stones, pairsEnd, [1, 29]);
+  return pave(stones, size);
 }

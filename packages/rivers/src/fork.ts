@@ -3,15 +3,21 @@
 import { MAX_STONES } from "@frog-jump/core-types";
 import { inOrder } from "./pieces.js";
 
+export interface Fork {
+  readonly stones: number[];
+  /** The jump of the slowest frog that it sends onto the comb. */
+  readonly slowest: number;
+}
+
 /** The fork for strides up to `most`, or a smaller one that has at most `size` stones. */
-export function forkWithin(size: number, most: number, spacing: number): number[] {
+export function forkWithin(size: number, most: number, spacing: number): Fork {
   if (!(most >= 1 && Number.isInteger(spacing) && spacing >= 1 && spacing <= MAX_STONES))
     throw new RangeError("its reach must be positive, and its spacing a whole number from 1 up.");
   // A fork has a ramp to its top speed, and more stones than the square of its longest stride.
   let stride = Math.max(Math.floor(Math.min(most, size / spacing, Math.sqrt(size))), 1);
   for (; ; stride = Math.floor(0.8 * stride)) {
-    const stones = fork(stride, spacing);
-    if (stones.length <= size || stride === 1) return stones;
+    const made = fork(stride, spacing);
+    if (made.stones.length <= size || stride === 1) return made;
   }
 }
 
@@ -19,7 +25,8 @@ export function forkWithin(size: number, most: number, spacing: number): number[
  * Ends on a tooth. If teeth `spacing` apart follow, then for each stride up to `most` teeth, but
  * for the shortest few, a frog with that stride lands on every tooth.
  */
-function fork(most: number, spacing: number): number[] {
+function fork(most: number, spacing: number): Fork {
+  const least = Math.ceil(most / 8);
   const positions = [0];
   let firstTooth = Infinity;
   let last = 0;
@@ -64,9 +71,9 @@ function fork(most: number, spacing: number): number[] {
     }
   }
 
-  divide(0, 0, Math.ceil(most / 8), most);
+  divide(0, 0, least, most);
   for (let tooth = firstTooth; tooth <= last; tooth += spacing) positions.push(tooth);
-  return inOrder(positions);
+  return { stones: inOrder(positions), slowest: least * spacing };
 }
 
 /** Numbers that add up to `total`. They rise from 1 and fall to 1, by at most 1 at a time. */

@@ -34,20 +34,20 @@ export type Stretch =
 
 export type Recipe = readonly Stretch[];
 
-/** The stones that are set aside for a stretch. Holes with no room become a trap. */
-const RESERVED: Record<Stretch[0], number> = {
-  paved: 0,
-  ramp: 0,
-  gravel: 0,
-  comb: 0,
-  lattice: 0,
-  pairs: 0,
-  uneven: 0,
-  tracks: 0,
-  fork: 0,
-  holes: 3,
-  needle: 8,
-  trap: 3,
+/** The numbers that each kind takes, and the stones set aside for it. Holes with no room become a trap. */
+const KINDS: Record<Stretch[0], { takes: string[]; reserved?: number }> = {
+  paved: { takes: ["share"] },
+  ramp: { takes: ["share"] },
+  gravel: { takes: ["share", "density"] },
+  comb: { takes: ["share", "spacing"] },
+  lattice: { takes: ["share", "spacing"] },
+  pairs: { takes: ["share", "spacing", "apart"] },
+  uneven: { takes: ["share", "period", "teeth"] },
+  tracks: { takes: ["reach", "slowest", "step"] },
+  fork: { takes: ["share", "spacing", "reach"] },
+  holes: { takes: ["share", "spacing"], reserved: 3 },
+  needle: { takes: ["speed"], reserved: 8 },
+  trap: { takes: [], reserved: 3 },
 };
 
 /** False for the stretches that have the same few stones at any size. */
@@ -65,7 +65,7 @@ export function isTrapped(recipe: Recipe): boolean {
  * river. Otherwise it throws a `RangeError` that names the stretch or the size.
  */
 export function cook(recipe: Recipe, size: number, seed: number): number[] {
-  checkKinds(recipe);
+  checkStretches(recipe);
   const least = isTrapped(recipe) ? 3 : 1;
   if (!Number.isInteger(size) || size < least || size > MAX_STONES)
     throw new RangeError(
@@ -74,14 +74,14 @@ export function cook(recipe: Recipe, size: number, seed: number): number[] {
   const last = recipe.findLastIndex(isGround);
   // At the end of a river, a trap needs no third stone.
   let room = size + Number(recipe.at(-1)?.[0] === "trap");
-  for (const [kind] of recipe) room -= RESERVED[kind];
+  for (const [kind] of recipe) room -= KINDS[kind].reserved ?? 0;
   // In a river too short for its recipe, a plain trap keeps the answer.
   if (room < 1 || last < 0)
     return cook([["paved", 1], ...(isTrapped(recipe) ? [["trap"] as const] : [])], size, seed);
 
   const stones = [0];
   const ends = recipe.map((stretch, index) => {
-    const reserved = RESERVED[stretch[0]];
+    const { reserved = 0 } = KINDS[stretch[0]];
     room += reserved;
     const wanted = index === last ? size : Math.max(Math.round((stretch[1] ?? 0) * size), reserved);
     try {
@@ -107,12 +107,17 @@ export function cook(recipe: Recipe, size: number, seed: number): number[] {
   return stones;
 }
 
-function checkKinds(recipe: Recipe): void {
+function checkStretches(recipe: Recipe): void {
   if (!Array.isArray(recipe))
     throw new RangeError("The recipe is no array: pass a list of stretches.");
-  const unknown = recipe.findIndex((stretch) => !Object.hasOwn(RESERVED, stretch?.[0]));
-  if (unknown >= 0)
-    throw badStretch(recipe, unknown, `start it with one of ${Object.keys(RESERVED).join(", ")}.`);
+  for (const [index, stretch] of (recipe as Recipe).entries()) {
+    if (!Array.isArray(stretch) || !Object.hasOwn(KINDS, stretch[0]))
+      throw badStretch(recipe, index, `start it with one of ${Object.keys(KINDS).join(", ")}.`);
+    const [kind, ...numbers] = stretch as Stretch;
+    const { takes } = KINDS[kind];
+    if (numbers.length !== takes.length || numbers.some((given) => typeof given !== "number"))
+      throw badStretch(recipe, index, `write it as [${[`"${kind}"`, ...takes].join(", ")}].`);
+  }
 }
 
 function badStretch(recipe: Recipe, index: number, why: string): RangeError {
@@ -145,7 +150,7 @@ function add(
       return repeat(stones, end, unevenGaps(stretch[2], stretch[3], seed));
     case "fork": {
       const [, , spacing, reach] = stretch;
-      append(forkWithin(end - stones.length, Math.ceil(reach * Math.sqrt(size)), spacing));
+      append(forkWithin(end - stones.length, Math.ceil(reach * Math.sqrt(size)), spacing).stones);
       return pave(stones, end, spacing);
     }
     case "gravel":

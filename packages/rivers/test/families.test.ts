@@ -22,14 +22,19 @@ const pinned = {
   fork: [5002, "879e46c8"],
   twins: [7960, "ac6effd3"],
   thicket: [12323, "102c23e1"],
+  ford: [12203, "262bdd17"],
+  weir: [9323, "c9e94b5c"],
 };
 
 describe.each(families)("$name", ({ name, crossable, generate }) => {
-  test("has the size asked for and the answer it claims", () => {
+  test("has the size asked for and any answer that it claims", () => {
     for (let size = MIN_SIZE; size < 1200; size += 1 + (size >> 5)) {
       const stones = generate(size, size);
       validateStones(stones);
-      expect([stones.length, oracle(stones).crossable]).toEqual([size, crossable]);
+      expect([stones.length, oracle(stones).crossable]).toEqual([
+        size,
+        crossable ?? expect.any(Boolean),
+      ]);
     }
   });
 
