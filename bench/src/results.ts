@@ -20,6 +20,7 @@ const timing = z.object({
   status: z.literal("ok"),
   medianMs: z.number().positive(),
   firstMs: z.number().nonnegative().optional(),
+  loadMs: z.number().nonnegative().optional(),
   peakBytes: z.number().nonnegative().nullable(),
   roundsMs: z.array(z.number().positive()).min(1),
   /** What a report shows after the time. It is not saved. */

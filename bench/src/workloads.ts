@@ -16,8 +16,14 @@ const FULL_SIZES = [100, 2000, 20_000, 100_000, 1_000_000];
 /** A random batch has about this many stones, which is more than a processor can learn. */
 const BATCH_STONES = 100_000;
 const MOST_IN_BATCH = 4000;
-/** From thin ground to dense. */
-const DECOYS = [0.1, 0.3, 0.6, 0.9];
+/**
+ * From thin ground to dense. An uncrossable river with 0.9 decoys is left to the hard families: plain
+ * code takes so long on it that it would be most of the mean.
+ */
+const KINDS = [
+  ...[0.1, 0.3, 0.6, 0.9].map((decoys) => ({ decoys, crossable: true })),
+  ...[0.1, 0.3, 0.6].map((decoys) => ({ decoys, crossable: false })),
+];
 
 export interface Sample {
   readonly stones: number[];
@@ -66,22 +72,19 @@ function familyRiver(family: Family, size: number, seed: number, op: Op): Worklo
   return { name, size, rivers };
 }
 
-/** Random rivers: as many of each share of decoys, and half of those crossable. */
+/** Random rivers: as many of each kind. */
 function batch(size: number, seed: number): Workload {
   if (size > RANDOM.most)
     throw new UsageError(`--size ${size}: a random river has at most ${RANDOM.most} stones`);
-  const kinds = DECOYS.flatMap((decoys) =>
-    [true, false].map((crossable) => ({ decoys, crossable })),
-  );
-  const each = Math.ceil(Math.min(BATCH_STONES / size, MOST_IN_BATCH) / kinds.length);
+  const each = Math.ceil(Math.min(BATCH_STONES / size, MOST_IN_BATCH) / KINDS.length);
   const river = (_: unknown, at: number) => {
-    const options = { ...kinds[at % kinds.length]!, seed: seed * MOST_IN_BATCH + at };
+    const options = { ...KINDS[at % KINDS.length]!, seed: seed * MOST_IN_BATCH + at };
     return { stones: randomRiver(size, options), crossable: options.crossable };
   };
   return {
     name: RANDOM.name,
     size,
-    rivers: () => Array.from({ length: each * kinds.length }, river),
+    rivers: () => Array.from({ length: each * KINDS.length }, river),
   };
 }
 

@@ -115,7 +115,8 @@ describe.concurrent("pnpm bench", () => {
     solution("late.js", "if (ours && calls++ === 100) return !right.canCross(stones)");
     await bench("--family random --size 777 --solver even.js,late.js --json r.json");
     expect(statuses("r.json")).toEqual(["even.js ok", "late.js wrong", "map-of-sets ok"]);
-    expect(cells("r.json")[0]).toMatchObject({ medianMs: 0.25, firstMs: 7, size: 777, batch: 136 });
+    expect(cells("r.json")[0]).toMatchObject({ medianMs: 0.25, firstMs: 7, size: 777, batch: 133 });
+    expect(cells("r.json").map(({ loadMs }) => loadMs > 0)).toEqual([false, false, true, true]);
     expect(cells("r.json")[2]).toMatchObject({ solver: "recursive", status: "ok" });
   });
 

@@ -120,9 +120,13 @@ test("any text in Markdown renders as itself", () => {
 });
 
 test("a speed-up is over the faster plain solution, which is named; and a first call is shown", () => {
-  const results = run(cell("a", 1, { firstMs: 9 }), cell("recursive", 3), cell("map-of-sets", 30));
+  const results = run(
+    cell("a", 1, { firstMs: 9, loadMs: 4 }),
+    cell("recursive", 3),
+    cell("map-of-sets", 30),
+  );
   expect(terminal(results)).toMatch(
-    /\na +1 ms +3× +9 ms\n.*\nbest plain +recursive\n.*first 9 ms/s,
+    /\na +1 ms +3× +9 ms +4 ms\n.*\nbest plain +recursive\n.*first 9 ms/s,
   );
   expect(markdown(results)).toMatch(/\| open 1k \| recursive \| +3× .*First call.*9 ms/s);
 });
@@ -347,7 +351,7 @@ describe("the default report", () => {
       "liar",
     ]);
     expect(hard[0]).toMatch(/^first +1.5 ms tracks +66.7× map-of-sets +- +- +<1 MB$/);
-    expect(hard[1]).toMatch(/^bitset-dp +2 ms open +50× map-of-sets +1.33× tracks +2× thicket /);
+    expect(hard[1]).toMatch(/^bitset-dp +2 ms open +50× map-of-sets +1.33× tracks +2× weir /);
     expect(hard[7]).toMatch(/^timed-out +TIMEOUT gravel +- /);
   });
 

@@ -21,7 +21,8 @@ class Failed extends Error {
 export class Entrant {
   readonly solution: Solution;
   readonly roundsMs: number[] = [];
-  /** For each process, the time of its first call, and what its first pass added to its peak memory. */
+  /** For each process: the times to load and of its first call, and what its first pass added to its peak memory. */
+  readonly loadsMs: number[] = [];
   readonly firstsMs: number[] = [];
   readonly peaks: number[] = [];
   /** Once this is set, its methods do nothing. */
@@ -76,6 +77,8 @@ export class Entrant {
       const idle = this.session!.peakBytes;
       const pass = await this.call(1);
       const peak = this.session!.peakBytes;
+      const { loadMs } = this.session!;
+      if (loadMs !== undefined) this.loadsMs.push(loadMs);
       this.firstsMs.push(alone ?? pass);
       if (idle !== undefined && peak !== undefined) this.peaks.push(Math.max(peak - idle, 0));
     });

@@ -81,7 +81,7 @@ function withAnswers(
 ): Trial[] | undefined {
   try {
     return rivers.map(({ stones, crossable }) => {
-      // A family knows whether it can be crossed, but not how far the frog gets.
+      // A family may know whether it can be crossed, but not how far the frog gets.
       const isKnown = crossable === true || (crossable === false && method === "canCross");
       return {
         name,
@@ -113,10 +113,15 @@ function whySkipped({ solver, river, crossable }: Subject, earlier: Cell[]): Fai
   return smaller && { status: "skipped", detail: `it timed out at ${smaller.size} stones` };
 }
 
-function toCell([subject, { failure, roundsMs, firstsMs, peaks }]: [Subject, Entrant]): Cell[] {
+function toCell([subject, entrant]: [Subject, Entrant]): Cell[] {
+  const { failure, roundsMs, loadsMs, firstsMs, peaks } = entrant;
   if (failure) return [{ ...subject, ...failure }];
   if (roundsMs.length === 0) return [];
-  const peakBytes = peaks.length > 0 ? median(peaks) : null;
-  const [medianMs, firstMs] = [median(roundsMs), median(firstsMs)];
-  return [{ ...subject, status: "ok", medianMs, firstMs, peakBytes, roundsMs }];
+  const figures = {
+    medianMs: median(roundsMs),
+    firstMs: median(firstsMs),
+    loadMs: loadsMs.length > 0 ? median(loadsMs) : undefined,
+    peakBytes: peaks.length > 0 ? median(peaks) : null,
+  };
+  return [{ ...subject, status: "ok", ...figures, roundsMs }];
 }

@@ -1,7 +1,8 @@
 // A solution that is loaded in a process of its own, behind its language's driver.
 //
 //   request                               reply, as JSON
-//   (none: the driver starts)             {} once loaded; "solves" and "shortest" may be true
+//   (none: the driver starts)             {} once loaded; "solves" and "shortest" may be true, and
+//                                         "ms" may be the time that loading took
 //   rivers COUNT, then little-endian      {}
 //   f64s: for each, its length and
 //   then its positions
@@ -37,6 +38,8 @@ export class Session {
   solves = false;
   /** True if it promises a path with the fewest jumps. */
   shortest = false;
+  /** How long a built module took to import. */
+  loadMs: number | undefined;
   private readonly child: Child;
   private readonly timeout: number;
   private rivers = 0;
@@ -62,6 +65,7 @@ export class Session {
     if (ready.error !== undefined) return session.fail(unloadable(child.reword(ready.error)));
     session.solves = ready.solves === true;
     session.shortest = ready.shortest === true;
+    session.loadMs = ready.ms;
     return session;
   }
 

@@ -27,10 +27,17 @@ if (process.platform !== "linux") {
   new Worker(guard, { eval: true });
 }
 
+const started = now();
 const solution: Methods =
   form === "built" ? (await import(pathToFileURL(file).href)).solver : await loadAsSaved();
+// A file as it was saved is loaded by our own code, whose time is not the solution's.
+const loadMs = form === "built" ? now() - started : undefined;
 pageInCompiler();
-send({ solves: solution.solve !== undefined, shortest: solution.findsFewestJumps === true });
+send({
+  solves: solution.solve !== undefined,
+  shortest: solution.findsFewestJumps === true,
+  ms: loadMs,
+});
 
 let rivers: number[][] = [];
 /** The first pass's arrays are made in advance, so that they are not counted in its memory. */
