@@ -16,12 +16,32 @@ function resolveId(id) {
     .find(existsSync);
 }
 
-export default defineConfig({
+/** What every kind of test shares. */
+export const shared = {
   plugins: [{ name: "workspace-source", enforce: "pre", resolveId }],
   test: {
-    include: ["**/test/**/*.test.ts"],
     exclude: ["**/node_modules/**", "scripts/template/**"],
     testTimeout: 180_000,
     maxWorkers: "100%",
+  },
+};
+
+/** The command is built only if one of these is to run. */
+const OF_COMMAND = ["packages/tools/cli/test/*.test.ts", "test/cut-short.test.ts"];
+
+export default defineConfig({
+  ...shared,
+  test: {
+    ...shared.test,
+    projects: [
+      {
+        extends: true,
+        test: { name: "packages", include: ["**/test/**/*.test.ts"], exclude: OF_COMMAND },
+      },
+      {
+        extends: true,
+        test: { name: "command", include: OF_COMMAND, globalSetup: "test/build-command.js" },
+      },
+    ],
   },
 });

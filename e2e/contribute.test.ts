@@ -36,12 +36,13 @@ test("pnpm new-solver gives a strategy that passes the checks and is benchmarked
   );
 });
 
-test("a strategy can borrow another's solve, in the steps that CONTRIBUTING gives", async () => {
-  const guide = readFileSync(join(repo, "CONTRIBUTING.md"), "utf8").split("### If it only")[1];
+test("a strategy can fall back on auto, in the steps that CONTRIBUTING gives", async () => {
+  const guide = readFileSync(join(repo, "CONTRIBUTING.md"), "utf8").split("### If it does only")[1];
   const [[, command], [, code]] = guide.matchAll(/```\w+\n(.*?)```/gs);
   await sh(repo, `pnpm new-solver my-idea && ${command}`);
   const file = join(repo, "packages/my-idea/src/index.ts");
-  writeFileSync(file, code + readFileSync(file, "utf8").replace(/export const solve\b.*?;\n/s, ""));
+  const replaced = /export const canCross\b.*export const solve\b.*?;\n/s;
+  writeFileSync(file, code + readFileSync(file, "utf8").replace(replaced, ""));
   await sh(repo, "pnpm typecheck && pnpm test packages/my-idea");
   const report = await sh(repo, "pnpm bench --solver my-idea --op solve --family comb --size 200");
   expect(report).toMatch(/my-idea +[\d.]+ [µm]s/);

@@ -1,11 +1,11 @@
 import { defineConfig } from "vitest/config";
-import usual from "../vitest.config.js";
+import { shared } from "../vitest.config.js";
 
 // These install and build real copies, or judge whole solutions in every language, which takes minutes.
 export default defineConfig({
-  ...usual,
+  ...shared,
   test: {
-    ...usual.test,
+    ...shared.test,
     include: ["**/e2e/*.test.ts"],
     testTimeout: 600_000,
     hookTimeout: 600_000,

@@ -1,9 +1,9 @@
 import { defineConfig } from "vitest/config";
-import base from "../../vitest.config.js";
+import { shared } from "../../vitest.config.js";
 
 // These tests need Chromium, so they are apart from the others, which need only Node.
 export default defineConfig({
-  plugins: base.plugins,
+  plugins: shared.plugins,
   test: {
     include: ["playground/browser/*.test.ts"],
     testTimeout: 120_000,
