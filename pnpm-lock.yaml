@@ -300,6 +300,9 @@ importers:
       simple-statistics:
         specifier: ^8.0.0
         version: 8.0.0
+      tinybench:
+        specifier: ^6.2.6
+        version: 6.2.6
       zod:
         specifier: ^4.6.7
         version: 4.6.7
