@@ -2,18 +2,21 @@ import { engines } from "@frog-jump/auto/internal";
 import { States } from "@frog-jump/bitset-dp/internal";
 import { FrogJumpError, type SolveOptions, type Stones } from "@frog-jump/core-types";
 import { firstToFit, lastLanding, openRiver, type River, seek } from "@frog-jump/toolkit";
-import { chance } from "./chance.js";
-import { count } from "./count.js";
-import { leaps } from "./leaps.js";
-import { shortest } from "./shortest.js";
+import { chanceByGraph, chanceBySweep } from "./chance.js";
+import { countByGraph, countBySweep } from "./count.js";
+import { ifFewStates, type Question, withAllStates } from "./room.js";
+import { shortestByGraph, shortestBySweep } from "./shortest.js";
 import { ahead, type Start, type State, startAt, startIn } from "./start.js";
 import { table } from "./table.js";
-import { usable } from "./usable.js";
-import { landings, leadsAcross } from "./winning.js";
+import { usableByGraph, usableBySweep } from "./usable.js";
+import { landings, winningBySearch, winningBySweep } from "./winning.js";
 
 export type { ErrorCode, SolveOptions, Stones } from "@frog-jump/core-types";
 export { FrogJumpError } from "@frog-jump/core-types";
 export type { State } from "./start.js";
+
+/** Up to this, jumps fit 32 bits and distances stay exact, as the sweeps and bfs's search need. */
+const LONGEST_SWEPT = 2 ** 28 - 2;
 
 export interface RouteOptions extends SolveOptions {
   /** Where routes begin: any stone, with any last jump. By default, at rest on the first stone. */
@@ -28,7 +31,10 @@ export interface RouteOptions extends SolveOptions {
  */
 export function shortestRoute(stones: Stones, options?: RouteOptions): number[] | undefined {
   const river = openRiver(stones, options);
-  return shortest(river, startIn(river, options, "shortestRoute"));
+  const start = startIn(river, options, "shortestRoute");
+  const route =
+    byNumbering(river, start, shortestByGraph, LONGEST_SWEPT) ?? shortestBySweep(river, start);
+  return route.length > 0 ? route : undefined;
 }
 
 /**
@@ -39,8 +45,7 @@ export function shortestRoute(stones: Stones, options?: RouteOptions): number[] 
 export function usableStones(stones: Stones, options?: RouteOptions): number[] {
   const river = openRiver(stones, options);
   const start = startIn(river, options, "usableStones");
-  if (isLeap(river, start)) return leaps(river, start, 1n).usable;
-  return ifCrossable(river, start, usable) ?? [];
+  return byNumbering(river, start, usableByGraph) ?? ifCrossable(river, start, usableBySweep) ?? [];
 }
 
 /**
@@ -61,8 +66,11 @@ export function countRoutes(
       "atMost is no bigint from 0n up: pass one, such as 1000n, or leave it out.",
     );
   }
-  if (isLeap(river, start)) return leaps(river, start, atMost).routes;
-  return ifCrossable(river, start, (rest, states) => count(rest, states, atMost)) ?? 0n;
+  return (
+    byNumbering(river, start, (_, __, room) => countByGraph(river, start, room, atMost)) ??
+    ifCrossable(river, start, (rest, states) => countBySweep(rest, states, atMost)) ??
+    0n
+  );
 }
 
 /**
@@ -74,8 +82,7 @@ export function countRoutes(
 export function winChance(stones: Stones, options?: RouteOptions): number {
   const river = openRiver(stones, options);
   const start = startIn(river, options, "winChance");
-  if (isLeap(river, start)) return leaps(river, start, 1n).chance;
-  return ifCrossable(river, start, chance) ?? 0;
+  return byNumbering(river, start, chanceByGraph) ?? ifCrossable(river, start, chanceBySweep) ?? 0;
 }
 
 /**
@@ -85,7 +92,7 @@ export function winChance(stones: Stones, options?: RouteOptions): number {
  */
 export function legalJumps(stones: Stones, from: State, options?: SolveOptions): number[] {
   const river = openRiver(stones, options);
-  return landings(river, startAt(river, from, "legalJumps")).map(({ jump }) => Number(jump));
+  return landings(river, startAt(river, from, "legalJumps")).map(({ jump }) => jump);
 }
 
 /**
@@ -96,9 +103,8 @@ export function legalJumps(stones: Stones, from: State, options?: SolveOptions):
  */
 export function winningJumps(stones: Stones, from: State, options?: SolveOptions): number[] {
   const river = openRiver(stones, options);
-  return landings(river, startAt(river, from, "winningJumps"))
-    .filter((next) => leadsAcross(river, next))
-    .map(({ jump }) => Number(jump));
+  const start = startAt(river, from, "winningJumps");
+  return byNumbering(river, start, winningBySearch, LONGEST_SWEPT) ?? winningBySweep(river, start);
 }
 
 /**
@@ -131,14 +137,25 @@ export function reachable(
   return table(openRiver(stones, options));
 }
 
-/** `States` has arrays with a place for every jump, which for such a frog would dwarf the river. */
-function isLeap({ stones }: River, { jump }: Start): boolean {
-  return jump > stones.length + 1000;
+/**
+ * The answer from numbered states, or undefined if the sweeps should give it. They take jumps up to
+ * `longestSwept`. By default that is what `States` takes, whose arrays have a place for every jump.
+ */
+function byNumbering<T>(
+  river: River,
+  start: Start,
+  ask: Question<T>,
+  longestSwept = river.stones.length + 1000,
+): T | undefined {
+  const answer = ifFewStates(river, start, ask);
+  return answer === undefined && start.jump > longestSwept
+    ? withAllStates(river, start, ask)
+    : answer;
 }
 
 function ifCrossable<T>(river: River, start: Start, ask: (rest: River, states: States) => T) {
   const rest = ahead(river, start);
   if (!rest) return undefined;
-  const states = new States(rest, Number(start.jump));
+  const states = new States(rest, start.jump);
   return states.furthest === rest.stones[rest.count - 1] ? ask(rest, states) : undefined;
 }

@@ -8,14 +8,13 @@ export interface State {
   readonly jump: number;
 }
 
-/** A checked state. Its jump is a bigint, since one across the whole safe range is not itself safe. */
+/** A checked state. Its jump may be beyond the safe integers, as one across their whole range is. */
 export interface Start {
   readonly stone: number;
-  readonly jump: bigint;
+  readonly jump: number;
 }
 
-/** Below this, jumps fit 32 bits and distances stay exact, as the sweeps and the search need. */
-export const SWEEPABLE = 2 ** 28;
+const AT_REST: Start = { stone: 0, jump: 0 };
 
 /** For a function that takes the state as its second argument. */
 export function startAt(river: River, from: State, name: string): Start {
@@ -25,9 +24,10 @@ export function startAt(river: River, from: State, name: string): Start {
 
 /** For a function that takes it among its options. */
 export function startIn(river: River, options: { from?: State } | undefined, name: string): Start {
+  if (options === undefined) return AT_REST;
   if ("position" in Object(options) || "jump" in Object(options))
     throw misplaced(`${name}(stones, { from: { position, jump } })`);
-  return options?.from === undefined ? { stone: 0, jump: 0n } : checked(river, options.from);
+  return options?.from === undefined ? AT_REST : checked(river, options.from);
 }
 
 function misplaced(call: string): FrogJumpError {
@@ -52,11 +52,11 @@ function checked({ stones }: River, from: State): Start {
       "from.jump is not a whole number from 0 up: pass the last jump's length.",
     );
   }
-  return { stone, jump: BigInt(jump) };
+  return { stone, jump: jump + 0 };
 }
 
 /** The river from the start's stone on, or undefined if a gap in it is too wide for that frog. */
 export function ahead(river: River, { stone, jump }: Start): River | undefined {
-  if (stone > 0 || jump > 0n) return riverAhead(river, stone, Number(jump));
+  if (stone > 0 || jump > 0) return riverAhead(river, stone, jump);
   return river.blocked ? undefined : river;
 }
