@@ -57,7 +57,9 @@ await run("bench:routes", async (args) => {
   }
   progress("");
   say(textTable(rows));
-  say(prose([`Times faster than plain code: the median of ${ROUNDS} rounds. The mean is geometric.`]));
+  say(
+    prose([`Times faster than plain code: the median of ${ROUNDS} rounds. The mean is geometric.`]),
+  );
   return 0;
 });
 

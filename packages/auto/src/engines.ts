@@ -6,15 +6,16 @@ import { Relay } from "./relay.js";
 import { RingPass } from "./ring.js";
 import { SHORT, TINY } from "./sizes.js";
 
-// The costs were measured on combs. These are plain functions so that a bundler can drop the
-// WebAssembly where only the last is used.
+// The costs were measured on combs. The ring keeps up with the tiles to about 4 frogs in a tile, but
+// that varies between machines, so it is given the frogs only below 3, where it is surely faster.
+// These are plain functions so that a bundler can drop the WebAssembly where only the last is used.
 const ringRelay: Engine<Pass> = (river, use) =>
   withRingKernel((kernel) => {
     const ring = () => new RingPass(river, kernel);
-    return vector(river, (tiles) => use(new Relay(river, tiles, ring, { tile: 2.25, state: 0.5 })));
+    return vector(river, (tiles) => use(new Relay(river, tiles, ring, { tile: 2.25, state: 0.8 })));
   });
 const vectorRelay: Engine = (river, use) =>
-  vector(river, (tiles) => use(withLists(river, tiles, 2.25)));
+  vector(river, (tiles) => use(withLists(river, tiles, 1.9)));
 const portableRelay: Engine = (river, use) =>
   portable(river, (tiles) => use(withLists(river, tiles, 8)));
 
