@@ -29,7 +29,7 @@ test.each(crossable)("both methods give the same answers on %s", (_, stones) => 
   expect(numbered(shortestByGraph).length).toBe(shortestBySweep(openRiver(stones), START).length);
   const all = numbered(countByGraph);
   for (const atMost of [undefined, 0n, 2n, all - 1n, all, all + 1n]) {
-    const expected = atMost < all ? atMost : all;
+    const expected = atMost === undefined || atMost > all ? all : atMost;
     expect(numbered((...args) => countByGraph(...args, atMost))).toBe(expected);
     expect(swept(countBySweep, atMost)).toBe(expected);
   }
