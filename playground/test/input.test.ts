@@ -21,7 +21,7 @@ test.each([
   ["0 0x10", '"0x10"'],
   ["0 1.5", "1.5"],
   ["0 9007199254740993", "safe range"],
-  ["[0, 1], 3", "outside the list"],
+  ["[0, 1], 3", "not clear"],
   ["0\n1\n3,500", "thousands"],
   ["0, 1, 10⁹", '"10⁹"'],
   ["2\n5\n6", "take it out if it is a count"],

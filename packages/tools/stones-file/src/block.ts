@@ -1,28 +1,28 @@
-import { uncommented } from "./comments.js";
 import type { Place } from "./error.js";
 
 /** Whole lines of a text. No list of numbers is cut by a block's end. */
 export class Block {
-  /** The text with blanks in place of its comments. An offset means the same in both. */
-  readonly code: string;
   readonly text: string;
-  readonly hasComments: boolean;
-  private readonly firstLine: number;
+  /** Once the block is cleaned, the text with blanks in place of its comments. An offset means the same in both. */
+  readonly code: string;
+  readonly firstLine: number;
   /** The line that was last asked for, and where it starts and ends. */
   private line = 0;
   private start = Infinity;
   private end = 0;
 
-  constructor(code: string, text: string, firstLine: number) {
-    this.code = code;
+  constructor(text: string, firstLine: number, code = text) {
     this.text = text;
-    this.hasComments = code !== text;
     this.firstLine = firstLine;
+    this.code = code;
   }
 
   /** Asking in ascending order takes linear time in all. */
   placeOf(offset: number): Place {
-    if (offset < this.start) [this.line, this.end] = [this.firstLine - 1, -1];
+    if (offset < this.start) {
+      this.line = this.firstLine - 1;
+      this.end = -1;
+    }
     while (offset > this.end && this.end < this.text.length) {
       this.line++;
       this.start = this.end + 1;
@@ -33,9 +33,11 @@ export class Block {
 
   /** The comment after the code between two offsets, without its mark. */
   remarkOn(from: number, to: number): string {
-    if (!this.hasComments) return "";
     const codeEnd = from + this.code.slice(from, to).trimEnd().length;
-    return uncommented(this.text.slice(codeEnd, to)).trim();
+    return this.text
+      .slice(codeEnd, to)
+      .replace(/^\s*(?:#+|\/[/*]+)|\*\/\s*$/g, "")
+      .trim();
   }
 
   endOfLine(offset: number): number {

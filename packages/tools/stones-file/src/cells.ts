@@ -16,6 +16,8 @@ const SAMPLE = 400;
 
 export interface Sink {
   add(position: number, block: Block, at: number, gap: number): void;
+  /** Without this, a true or false is refused like any other word. */
+  answer?(crossable: boolean, block: Block, at: number): void;
 }
 
 /** Gives each number between two offsets to the sink, and refuses anything else. */
@@ -41,6 +43,10 @@ export function readCells(block: Block, from: number, to: number, sink: Sink): v
       at = Math.min(CELL.test(code) ? CELL.lastIndex : start + 1, to);
       const cell = unquoted(code.slice(start, at));
       if (cell === "") continue;
+      if (sink.answer && /^(?:true|false)$/i.test(cell)) {
+        sink.answer(/^t/i.test(cell), block, start);
+        continue;
+      }
       position = toPosition(cell, () => block.placeOf(start));
     }
     sink.add(position, block, start, gap);

@@ -2,7 +2,9 @@ import { MAX_STONES } from "@frog-jump/core-types";
 
 export interface Place {
   readonly line: number;
-  readonly column: number;
+  readonly column?: number;
+  /** In JSON, in place of a column: `cases[3].stones[2]`. */
+  readonly path?: string;
 }
 
 /** Text that is not a river. The message names the cause and, where there is one, the place. */
@@ -12,9 +14,14 @@ export class ReadError extends Error {
   readonly why: string;
 
   constructor(why: string, place?: Place) {
-    super(place ? `line ${place.line}, column ${place.column}: ${why}` : why);
+    super(place ? `${nameOf(place)}: ${why}` : why);
     this.why = why;
   }
+}
+
+function nameOf({ line, column, path }: Place): string {
+  if (path) return `line ${line}, at ${path}`;
+  return column === undefined ? `line ${line}` : `line ${line}, column ${column}`;
 }
 
 /** The input may be a river, but is past a limit. */
@@ -35,6 +42,15 @@ export function tooDeep(place: Place): ReadError {
 /** The only answer to a text that can be read in two ways. */
 export function ambiguous(what: string, readings: [string, string], remedy: string, place?: Place) {
   return new ReadError(`${what} could be ${readings[0]}, or ${readings[1]}: ${remedy}.`, place);
+}
+
+export function columnOfRows(place: Place): ReadError {
+  return ambiguous(
+    "these lists of one number",
+    ["rivers of one stone each", "the rows of one river"],
+    "put one river's stones in one list, or each river in [ ] on its own line",
+    place,
+  );
 }
 
 /** A piece of the input, made short. */

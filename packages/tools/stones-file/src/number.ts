@@ -26,7 +26,7 @@ export function toPosition(cell: string, place: () => Place): number {
     throw fault(
       GROUPED.test(cell)
         ? "not a number: use no thousands separator or decimal comma, and no quotes around a list"
-        : 'not a number: correct it or, if it is a remark, put "# " in front',
+        : "not a number: correct it, or take it out",
     );
   }
   const [, sign, whole = "", fraction = "", exponent = "0"] = match;

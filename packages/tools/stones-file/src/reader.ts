@@ -1,18 +1,16 @@
 // Settles a text's format once, by the first line that shows it, and hands the text to that format's parser.
 import { Block, type Format, type Listing } from "./block.js";
 import { Blocks } from "./blocks.js";
-import { uncommented } from "./comments.js";
-import { ReadError, TooLargeError } from "./error.js";
+import { ReadError } from "./error.js";
 import { Counted } from "./formats/counted.js";
 import { Json, jsonIn } from "./formats/json.js";
-import { Lists } from "./formats/lists.js";
+import { Lines } from "./formats/lines.js";
 import { Plain } from "./formats/plain.js";
 import { headerIn, Table } from "./formats/table.js";
-import { isRowOfNumbers, Lines } from "./text/lines.js";
+import { Cleaner } from "./text/clean.js";
+import { isRowOfNumbers, LineScanner } from "./text/lists.js";
 
 const MOST_WORDS = 100_000;
-/** The characters that are kept, in case all the rivers are in comments. */
-const MOST_IN_COMMENTS = 2 ** 22;
 
 export interface ReadOptions {
   /** Each river is a count and then its stones. */
@@ -38,16 +36,19 @@ export function* readRivers(text: string, options: ReadOptions = {}): Generator<
 export class Reader {
   private readonly options: ReadOptions;
   private readonly blocks = new Blocks();
-  private format: Format | undefined;
-  /** What has come before the format showed, less the blocks that are only comments. */
-  private readonly head: Block[] = [];
-  private withComments: string | undefined = "";
+  private readonly cleaner = new Cleaner();
+  /** JSON or a table, which takes the text as it was saved. */
+  private asSaved: Format | undefined;
+  /** Any other format, which takes it cleaned. */
+  private asCleaned: Format | undefined;
+  /** The cleaned blocks that the format has not yet had, since none of them showed it. */
+  private readonly waiting: Block[] = [];
   private words = 0;
   private rivers = 0;
 
   constructor(options: ReadOptions) {
     this.options = options;
-    this.format = options.counted ? new Counted() : undefined;
+    if (options.counted) this.asCleaned = new Counted();
   }
 
   read(piece: string): Generator<Listing> {
@@ -55,8 +56,8 @@ export class Reader {
   }
 
   *end(): Generator<Listing> {
-    yield* this.counting(() => this.take(this.blocks.end()));
-    yield* this.counting(() => this.format?.end() ?? this.lastResort());
+    yield* this.counting(() => this.take(this.blocks.take()));
+    yield* this.counting(() => this.finish());
     if (this.rivers === 0) throw new ReadError("there are no stones: it has no list of numbers.");
   }
 
@@ -73,26 +74,32 @@ export class Reader {
     }
   }
 
-  private *take(block: Block | undefined): Iterable<Listing> {
-    if (!block) return;
-    this.format ??= this.formatOf(block);
-    if (!this.format) return this.hold(block);
-    // For JSON and a table, all that came before is a title.
-    if (this.format instanceof Lists || this.format instanceof Plain)
-      for (const earlier of this.head.splice(0)) yield* this.format.read(earlier);
-    yield* this.format.read(block);
+  private *take(saved: Block | undefined): Iterable<Listing> {
+    if (!saved) return;
+    if (!this.asCleaned) this.asSaved ??= jsonOrTable(saved);
+    if (this.asSaved) return yield* this.asSaved.read(saved);
+
+    const block = this.cleaner.clean(saved);
+    this.asCleaned ??= this.linesOrPlain(block);
+    if (!this.asCleaned) return this.hold(block);
+    for (const each of [...this.waiting.splice(0), block]) yield* this.asCleaned.read(each);
   }
 
-  private formatOf(block: Block): Format | undefined {
-    const [json = Infinity, header] = [jsonIn(block), headerIn(block)];
-    const first = Math.min(json, header?.at ?? Infinity);
-    for (const { at, text, rivers } of first > 0 ? new Lines().of(block) : []) {
-      if (at >= first) break;
-      if (rivers.length > 0 && !header) return new Lists();
-      if (isRowOfNumbers(text) && !header) return this.plain();
+  private *finish(): Iterable<Listing> {
+    if (this.asSaved) return yield* this.asSaved.end();
+    this.cleaner.end();
+    // If no line has shown the format, it can only be stones after a label.
+    const format = this.asCleaned ?? this.plain();
+    for (const block of this.waiting) yield* format.read(block);
+    yield* format.end();
+  }
+
+  private linesOrPlain(block: Block): Format | undefined {
+    for (const { text, lists } of new LineScanner().scan(block)) {
+      if (lists.length > 0) return new Lines();
+      if (isRowOfNumbers(text)) return this.plain();
     }
-    if (first === Infinity) return undefined;
-    return first === json ? new Json(json) : new Table(header!);
+    return undefined;
   }
 
   private plain(): Plain {
@@ -104,28 +111,17 @@ export class Reader {
     this.words += block.code.match(/(?<![\d.])\p{L}+/gu)?.length ?? 0;
     if (this.words > MOST_WORDS)
       throw new ReadError(`there are no stones in the first ${MOST_WORDS} words.`);
-    if (block.code.trim()) this.head.push(block);
-    const isKept =
-      this.withComments !== undefined &&
-      this.withComments.length + block.text.length <= MOST_IN_COMMENTS;
-    this.withComments = isKept ? this.withComments + block.text : undefined;
+    if (block.code.trim()) this.waiting.push(block);
   }
+}
 
-  /** No line has shown the format. It is stones after a label, if it ends so, or else lists in comments. */
-  private *lastResort(): Iterable<Listing> {
-    const text = uncommented(this.withComments ?? "");
-    const comments = new Block(text, text, 1);
-    const endsInStones = /\d[\s,;]+-?\d+[\s,;]*(?:[^\d]*(?:true|false)\s*)?$/i.test(
-      this.head.at(-1)?.code.trimEnd().slice(-80) ?? "",
-    );
-    const inComments =
-      !endsInStones && [...new Lines().of(comments)].some(({ rivers }) => rivers.length > 0);
-    if (!endsInStones && this.withComments === undefined)
-      throw new TooLargeError(
-        `it has no stones outside comments, and is past the limit of ${MOST_IN_COMMENTS} characters for those.`,
-      );
-    const format = inComments ? new Lists() : this.plain();
-    for (const block of inComments ? [comments] : this.head) yield* format.read(block);
-    yield* format.end();
-  }
+/** Either may have a title above it. */
+function jsonOrTable(block: Block): Format | undefined {
+  const json = jsonIn(block);
+  const header = headerIn(block);
+  if (header && header.at < (json ?? Infinity)) return new Table(header);
+  if (json === undefined) return undefined;
+  const { code: above } = new Cleaner().clean(new Block(block.text.slice(0, json), 1));
+  const isTitle = !/[[{]/.test(above) && !above.split("\n").some(isRowOfNumbers);
+  return isTitle ? new Json(json) : undefined;
 }

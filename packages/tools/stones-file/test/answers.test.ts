@@ -4,15 +4,23 @@ import { read } from "./read.js";
 test.each([
   "[0,1,3]\n[0,2]\ntrue\nfalse",
   "[0,1,3]\n# [0,2]\nfalse",
-  "assertNotEquals(f([0,1,3]), false)",
-  "expect(f([0,1,3])).not.toBe(false)",
-  "assert not f([0,1,3]) == False",
   "[0,1,3]\nSo the frog should output false.",
   "[0,1,3]\nOutput: false if it cannot",
   "Return true or false.\n[0,1,3]",
   '{"stones":[0,1,3],"flags":[1,false]}',
   '{"expected":false,"cases":[[0,1,3],[0,2]]}',
   "[0,1,3]\nYour output: false",
+  "[0,1,3] false start",
+  "[0,1,3] my code returns false",
+  "It is false that [0,1,3] is long",
+])("%j states no answer", async (text) => {
+  expect((await read([text])).rivers.filter(({ stated }) => stated)).toEqual([]);
+});
+
+test.each([
+  "assertNotEquals(f([0,1,3]), false)",
+  "expect(f([0,1,3])).not.toBe(false)",
+  "assert not f([0,1,3]) == False",
   "if (f([0,1,3]) == false) fail();",
   "assertFalse(f([0,1,3]) == true)",
   "assertFalse(f([0,1,3]) == expected)",
@@ -21,14 +29,11 @@ test.each([
   "EXPECT_NE(f({0,1,3}), false);",
   "print(f([0,1,3]), flush=False)",
   "print(f([0,1,3]) == want)  # False",
-  "setUp(false); f([0,1,3]);",
   "f([0,1,3]) // got false",
   "f([0,1,3]) // false if it cannot",
-  "[0,1,3] my code returns false",
-  "It is false that [0,1,3] is long",
   "a = f([0,2])\nb = f([0,1,3])\nassert a == False",
-])("%j states no answer", async (text) => {
-  expect((await read([text])).rivers.filter(({ stated }) => stated)).toEqual([]);
+])("%j has no plain true or false, so it is refused", async (text) => {
+  await expect(read([text])).rejects.toThrow("not clear that the list");
 });
 
 test.each([
@@ -38,10 +43,4 @@ test.each([
   const long = line.repeat(12_000);
   for (const text of [`${long}[0,1,3]`, `${long}0\n1\n3`, `[0,1,3]\n${long}`])
     expect((await read([text])).rivers).toMatchObject([{ stones: [0, 1, 3] }]);
-});
-
-test("lists in comments are held only up to a limit", async () => {
-  const comments = `# [0,2] ${"-".repeat(380)}\n`.repeat(11_000);
-  await expect(read([comments])).rejects.toThrow("past the limit of 4194304");
-  expect((await read([`${comments}[0,1]`])).rivers).toHaveLength(1);
 });

@@ -1,4 +1,5 @@
 // With --counted, each river is a count and then its stones, and a number of rivers may come first.
+// A true or false after a river's stones is its answer.
 //
 // Both readings, with and without that number, are followed until only one of them fits.
 import { MAX_STONES } from "@frog-jump/core-types";
@@ -18,9 +19,17 @@ export class Counted implements Format, Sink {
     const from = this.hasStarted ? 0 : TITLE.exec(block.code)![0].length;
     try {
       readCells(block, from, block.code.length, this);
-    } finally {
-      if (this.readings.length === 1) yield* this.readings[0]!.rivers.splice(0);
+    } catch (error) {
+      if (this.readings.length === 1) yield* this.readings[0]!.rivers;
+      throw error;
     }
+    // The latest river waits, since its answer may be in the next block.
+    const [{ rivers }] = this.readings as [Reading];
+    if (this.readings.length === 1) yield* rivers.splice(0, rivers.length - 1);
+  }
+
+  answer(crossable: boolean, block: Block, at: number): void {
+    this.follow((reading) => reading.answer(crossable, block.placeOf(at)));
   }
 
   add(number: number, block: Block, at: number): void {
@@ -29,6 +38,7 @@ export class Counted implements Format, Sink {
   }
 
   *end(): Iterable<Listing> {
+    if (this.readings.length === 1) yield* this.readings[0]!.rivers.splice(0);
     this.follow((reading) => reading.end());
     if (this.readings.length === 1 || !this.hasStarted) return yield* this.readings[0]!.rivers;
     throw ambiguous(
@@ -41,10 +51,12 @@ export class Counted implements Format, Sink {
   /** Drops a reading that fails, unless it is the last. Of two that fail together, the first is reported. */
   private follow(step: (reading: Reading) => ReadError | undefined): void {
     const [first, second] = this.readings as [Reading, Reading?];
-    const [fault, other] = [step(first), second && step(second)];
-    if (other) this.readings = [first];
-    else if (fault && second) return void this.readings.shift();
-    if (fault) throw fault;
+    const fault = step(first);
+    const secondFits = second !== undefined && step(second) === undefined;
+    if (second && !secondFits) this.readings = [first];
+    if (!fault) return;
+    if (!secondFits) throw fault;
+    this.readings = [second];
   }
 }
 
@@ -69,6 +81,14 @@ class Reading {
     this.rivers.push({ stones: list.stones, line: place.line });
     this.open = undefined;
     this.done++;
+    return undefined;
+  }
+
+  answer(crossable: boolean, place: Place): ReadError | undefined {
+    const latest = this.rivers.at(-1);
+    if (this.open || !latest || latest.stated)
+      return new ReadError("an answer must follow a river's last stone: check the count.", place);
+    this.rivers[this.rivers.length - 1] = { ...latest, stated: { crossable, line: place.line } };
     return undefined;
   }
 

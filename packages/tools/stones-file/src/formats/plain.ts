@@ -3,9 +3,9 @@
 import type { Block, Format, Listing } from "../block.js";
 import { ambiguous, type Place, quote, ReadError } from "../error.js";
 import { DisorderError, List } from "../list.js";
-import { RIVER, rankOf, undressed, votesIn } from "../text/answers.js";
-import { Pairing } from "../text/pairing.js";
-import { Titles } from "../text/titles.js";
+import { Ballot } from "../text/answers.js";
+import { LIST } from "../text/lists.js";
+import { AS_TABLE, Titles } from "../text/titles.js";
 
 const BULLET = /^\s*[-*+•] +/;
 const ONLY_DIGITS = /^\d+$/;
@@ -26,13 +26,12 @@ interface Row {
 export class Plain implements Format {
   private readonly list = new List();
   private readonly titles: Titles;
-  private readonly pairing = new Pairing();
+  private readonly ballot = new Ballot();
   /** The first stone's place, and whether it is bare and alone on its line, as a count would be. */
   private first?: { readonly place: Place; readonly mayCount: boolean };
   private last?: Row;
   /** The first line of the answer. No stone may follow it. */
   private answer?: { readonly text: string; readonly place: Place };
-  private remark = "";
 
   /** With no `note` to tell of a title, there may be none. */
   constructor(note?: (text: string) => void) {
@@ -50,28 +49,21 @@ export class Plain implements Format {
   }
 
   end(): Listing[] {
-    const lone = this.first ? undefined : this.titles.takeLoneRow();
-    if (lone) this.readRow(lone.block, lone.from, lone.block.endOfLine(lone.from), false);
     const { stones } = this.list;
-    if (!this.first) throw new ReadError(`there are no stones: ${this.titles.describe()}.`);
+    if (!this.first) throw this.titles.noStones();
     const { place, mayCount } = this.first;
     if (mayCount && stones[0] === stones.length - 1 && stones.length > 1)
       throw mayBeCount(stones[0], place);
     this.titles.check(stones[0]!);
-    if (!this.answer) this.awaitAnswer("", place);
-    return [{ stones, line: place.line, stated: this.pairing.end()[0]?.stated }];
+    return [{ stones, line: place.line, stated: this.ballot.stated }];
   }
 
   private readLine(block: Block, from: number, text: string): void {
     const start = this.first ? 0 : this.titles.startOfStones(block, from, text);
     if (start === undefined) return;
     const place = block.placeOf(from);
-    const isAnswer = (words: string) =>
-      votesIn(words).length > 0 || rankOf(undressed(words).replace(":", "").trim());
-    if (this.first && !/\d/.test(text) && isAnswer(text)) {
-      if (!this.answer) this.awaitAnswer("", place);
+    if (this.first && this.ballot.hear(text, place.line)) {
       this.answer ??= { text: text.trim(), place };
-      this.pairing.add({ text, remark: "", line: place.line }, []);
       return;
     }
     if (this.answer)
@@ -85,15 +77,9 @@ export class Plain implements Format {
     const beside = text.slice(tail).search(ANSWER_BESIDE);
     const end = beside < 0 ? text.length : tail + beside;
     this.readRow(block, from + Math.max(start, bullet), from + end, bullet > 0, start > 0);
-    this.remark = block.remarkOn(from, block.endOfLine(from));
-    if (beside < 0) return;
-    this.answer = { text: text.slice(end).trim(), place };
-    this.awaitAnswer(text.slice(end), place);
-  }
-
-  private awaitAnswer(beside: string, { line }: Place): void {
-    const river = { line, size: 0, read: () => this.list.stones };
-    this.pairing.add({ text: RIVER + beside, remark: this.remark, line }, [river]);
+    const remark = block.remarkOn(from, block.endOfLine(from));
+    this.ballot.open({ text: LIST + text.slice(end), remark, line: place.line });
+    if (beside >= 0) this.answer = { text: text.slice(end).trim(), place };
   }
 
   private readRow(
@@ -116,6 +102,7 @@ export class Plain implements Format {
     try {
       list.read(block, from, to);
     } catch (error) {
+      if (error instanceof ReadError && this.titles.mayHeadTable) error.message += ` ${AS_TABLE}`;
       if (!(error instanceof DisorderError)) throw error;
       const next = block.code
         .slice(to, to + 80)
@@ -131,7 +118,7 @@ export class Plain implements Format {
     const size = list.stones.length - before;
     const goesOn = GOES_ON.test(text.slice(-40));
     this.last = { size, goesOn, hasBullet };
-    this.remark = "";
+    this.ballot.clear();
     this.first ??= {
       place: block.placeOf(from),
       mayCount: size === 1 && !hasBullet && !hasLabel && !goesOn && !this.titles.nameStones,
@@ -158,7 +145,7 @@ function twoRows(place: Place): ReadError {
   return ambiguous(
     "these lines",
     ["one river", "several rivers or the rows of a table"],
-    'put each river in [ ], or head a table\'s column "position"; use no thousands separator or decimal comma',
+    `put each river in [ ], with no thousands separator or decimal comma. ${AS_TABLE.slice(0, -1)}`,
     place,
   );
 }

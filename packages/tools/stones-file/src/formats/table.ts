@@ -4,6 +4,8 @@ import type { Block, Format, Listing } from "../block.js";
 import { ambiguous, type Place, quote, ReadError } from "../error.js";
 import { List } from "../list.js";
 import { isNumber, toPosition } from "../number.js";
+import { folded } from "../text/clean.js";
+import { ERROR_VALUE } from "../text/comments.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 /** The better first. A unit may follow. */
@@ -12,7 +14,8 @@ const CSV: Options = { relax_column_count: true, relax_quotes: true, record_deli
 /** The header is within this many lines, and a number stands under it within so many rows. */
 const WITHIN = { lines: 100, rows: 5 };
 const RULE = /^:?-+:?$/;
-const TOTAL = /^(?:grand |sub)?(?:total|sum)\b/i;
+const TOTAL = /^(?:grand |sub)?(?:total|sum):?$/i;
+const COMMENT = /^\s*(?:#|\/[/*]|```|~~~)/;
 
 export interface Header {
   /** Its offset in its block. */
@@ -60,10 +63,10 @@ function firstRows(text: string, delimiter: string): string[][] {
   return parse(text, { ...CSV, ...options }).map((row: string[]) => row.map(tidy));
 }
 
-/** Without blanks, quotes after blanks, or a comment. */
+/** A cell as people mean it: folded, and without blanks, quotes after blanks, or a comment. */
 function tidy(cell: string): string {
-  if (!/[\s"]/.test(cell)) return cell;
-  return cell
+  if (/^\d*$/.test(cell)) return cell;
+  return folded(cell)
     .replace(/ (?:# |\/\/).*/s, "")
     .trim()
     .replace(/^"(.*)"$/, "$1");
@@ -76,10 +79,11 @@ function breaksIn(text: string): number {
 export class Table implements Format {
   private readonly header: Header;
   private readonly list = new List();
-  /** Rows that wait for a closing quote, and the line of the first. */
+  /** The text that is not yet read, and its first line. */
   private held = "";
   private line = 0;
-  private quotes = 0;
+  /** If that ends inside a quoted cell, it is not tried again until it is this long. */
+  private retryAt = 0;
   private firstLine = 0;
   /** The other columns that have held a number, and whether each has counted the rows. */
   private readonly others = new Map<number, { last: number; counts: boolean }>();
@@ -91,22 +95,20 @@ export class Table implements Format {
   read(block: Block): Listing[] {
     const from = this.line ? 0 : block.endOfLine(this.header.at) + 1;
     if (!this.held) this.line = block.placeOf(from).line;
-    // A cell may hold anything, so only whole lines are comments here.
-    const lines = block.text
-      .slice(from)
-      .replace(/.+/g, (line, at) =>
-        block.code.slice(from + at, from + at + line.length).trim() ? line : "",
-      );
-    this.held += lines;
-    this.quotes += lines.split('"').length - 1;
-    if (this.quotes % 2 === 0) this.readRows();
+    this.held += block.text.slice(from);
+    if (this.held.length >= this.retryAt) this.readRows();
     return [];
   }
 
   end(): Listing[] {
     this.readRows();
+    if (this.held) {
+      const line = this.line + breaksIn(this.held.slice(0, this.held.lastIndexOf('"')));
+      throw new ReadError("the table has a quote that is not closed.", { line });
+    }
     const { stones } = this.list;
     const { names, column } = this.header;
+    if (stones.length === 0) throw new ReadError("there are no stones: the table has no rows.");
     const countsRows =
       stones.length > 1 && stones[0]! <= 1 && stones.at(-1)! - stones[0]! === stones.length - 1;
     const [rival] = [...this.others].find(([, { counts }]) => !counts) ?? [];
@@ -129,22 +131,23 @@ export class Table implements Format {
       rows = parse(this.held, { ...CSV, delimiter });
     } catch (error) {
       if (!(error instanceof CsvError)) throw error;
-      const before = this.held.slice(0, this.held.lastIndexOf('"'));
-      throw new ReadError(
-        "the table has a quote that is not closed.",
-        placeOf(this.line + breaksIn(before)),
-      );
+      this.retryAt = 2 * this.held.length;
+      return;
     }
     for (const row of rows) {
       this.readRow(row.map(tidy), placeOf(this.line + breaksIn(row.slice(0, column).join())));
       this.line += 1 + breaksIn(row.join());
     }
-    [this.held, this.quotes] = ["", 0];
+    this.held = "";
+    this.retryAt = 0;
   }
 
   private readRow(row: string[], place: Place): void {
     const { names, column } = this.header;
     if (row.every((cell) => cell === "" || RULE.test(cell))) return;
+    // A row may well start with #, as a colour does. A comment has nothing under the column.
+    const hasCell = column > 0 ? row.length > column : row.length > 1 || ERROR_VALUE.test(row[0]!);
+    if (COMMENT.test(row[0]!) && !hasCell) return;
     if (row.slice(names.length).some(Boolean))
       throw new ReadError(
         "this row has more cells than the header: use no thousands separator or decimal comma.",

@@ -1,17 +1,8 @@
 // What a text says of an answer. Each true or false that could be one is a vote, and the vote with the
 // best label wins. One in a sentence, under another label, or negated is no vote.
 import type { Stated } from "../block.js";
-import { blanks } from "../comments.js";
-
-/** Stands in a line's text for a river. */
-export const RIVER = "\ue000";
-
-export interface Line {
-  readonly text: string;
-  /** Its comment, without the mark. */
-  readonly remark: string;
-  readonly line: number;
-}
+import { blanks } from "./comments.js";
+import type { Line } from "./lists.js";
 
 export interface Vote extends Stated {
   readonly rank: number;
@@ -29,8 +20,10 @@ const CONNECTIVE = /^(?:(?:assert \w+ )?is|returns?|should ?(?:be|return)|to (?:
 const LEAD = /([\p{L}_][\p{L}_ ]*)?\s*([:=]*)\s*$/u;
 /** As in `assertTrue(`, `EXPECT_FALSE(` and `toBeTruthy(`. */
 const ASSERTS = /(?:assert|expect|require|check|is|be)[_.]?$/i;
-const EARLIER_CALL = /^\w+\); *\w.*\ue000/;
-const WORD = /(?:true|false|truthy|falsy)(?![\p{L}\d_])(?!\s+(?:if|unless|or|when|that)\b)/giu;
+/** A word after it makes it part of a sentence. */
+const WORD = /(?:true|false|truthy|falsy)(?![\p{L}\d_])(?! +(?!expect|output)\p{L})/giu;
+export const ANSWER_WORD = /\b(?:true|false)\b/gi;
+const ONLY_ANSWER = /^[^\p{L}\d\ue000]*([\p{L}_ ]*?)[\s:=]*\b(true|false)[^\p{L}\d\ue000]*$/iu;
 const NEGATION =
   /!=|(?<!\w)![\w(]|\.not\b|\bnot +(?:[\w.]+\(|true|false)|not_?(?:eq|same|be|strict|deep|true|false|to)|is[ _]?not|_ne\b|\b(?:if|while) *[\w(]/i;
 /** HTML's tags, Markdown's emphasis, quotes and a written line end. */
@@ -41,29 +34,40 @@ export function rankOf(label: string): number | undefined {
   return LABELS.findLastIndex((pattern) => pattern.test(label)) + 1 || undefined;
 }
 
-/** The votes in a statement, each with its offset. */
-export function votesIn(statement: string): { crossable: boolean; rank: number; at: number }[] {
+/** The votes in a line's code, or else in its comment. */
+export function votesOn({ text, remark, line }: Omit<Line, "lists">): Vote[] {
+  const own = votesIn(text, line);
+  // After a comparison, a comment may give either its value or the answer.
+  if (own.length > 0 || !remark || text.includes("==") || NEGATION.test(text)) return own;
+  return votesIn(remark, line);
+}
+
+function votesIn(statement: string, line: number): Vote[] {
   if (!/tru|fals/i.test(statement)) return [];
   const text = undressed(statement);
-  const compares = text.includes("==");
+  const votes: Vote[] = [];
   let isNegated = NEGATION.test(text);
-  const votes = [...text.matchAll(WORD)].flatMap(({ 0: word, index: at }) => {
+  for (const { 0: word, index } of text.matchAll(WORD)) {
     const crossable = /^t/i.test(word);
-    const before = text.slice(Math.max(at - 60, 0), at);
-    const [, words = "", mark = ""] = LEAD.exec(before)!;
-    const vote = (rank: number | undefined) => (rank === undefined ? [] : { crossable, rank, at });
-    // In `setUp(false); f([0, 1])` it belongs to another call.
-    if (EARLIER_CALL.test(text.slice(at, at + 80)) && !before.includes(RIVER)) return [];
-    if (ASSERTS.test(before)) {
-      // In `assertFalse(a == b)` it negates the comparison.
-      isNegated ||= compares && !crossable;
-      return compares ? [] : vote(RANK.beside);
+    const before = text.slice(Math.max(index - 60, 0), index);
+    const isAssertion = ASSERTS.test(before);
+    if (isAssertion && text.includes("==")) {
+      // In `assertFalse(a == b)` it is about the comparison, and negates that.
+      isNegated ||= !crossable;
+      continue;
     }
-    if (!words || mark.startsWith("==") || (!mark && CONNECTIVE.test(words.trim())))
-      return /[\p{L}_]$/u.test(before) ? [] : vote(RANK.beside);
-    return vote(rankOf(words.trim()));
-  });
+    const rank = isAssertion ? RANK.beside : rankAfter(before);
+    if (rank !== undefined) votes.push({ crossable, rank, line });
+  }
   return isNegated ? votes.filter(({ rank }) => rank > RANK.beside) : votes;
+}
+
+/** The rank of a true or false that follows this text. */
+function rankAfter(before: string): number | undefined {
+  if (/[\p{L}_]$/u.test(before)) return undefined;
+  const [, words = "", mark = ""] = LEAD.exec(before)!;
+  const isUnlabelled = !words || mark.startsWith("==") || (!mark && CONNECTIVE.test(words.trim()));
+  return isUnlabelled ? RANK.beside : rankOf(words.trim());
 }
 
 /** The text with blanks in place of all that only dresses it. */
@@ -79,4 +83,38 @@ export function bestOf(votes: readonly Vote[]): Stated | undefined {
   const { crossable, line } = first!;
   const isClear = others.every((other) => rank > RANK.beside && other.crossable === crossable);
   return isClear ? { crossable, line } : undefined;
+}
+
+/** Gathers the votes on one river: on its own line, and on later lines that are only an answer. */
+export class Ballot {
+  private votes: Vote[] = [];
+  /** The line before, if it could be a label whose answer stands under it. */
+  private heading = "";
+
+  get stated(): Stated | undefined {
+    return bestOf(this.votes);
+  }
+
+  clear(): void {
+    this.votes = [];
+    this.heading = "";
+  }
+
+  /** Takes the river's own line. */
+  open(line: Omit<Line, "lists">): void {
+    this.votes = votesOn(line);
+  }
+
+  /** Takes a later line. Returns whether it is only an answer, or only the label of one. */
+  hear(text: string, line: number): boolean {
+    const { heading } = this;
+    const plain = text.length < 200 ? undressed(text).trim() : "";
+    const [, label, word] = ONLY_ANSWER.exec(plain) ?? [];
+    this.heading = word ? "" : (/^[-\s]*(.*\p{L})[\s:=]*$/u.exec(plain)?.[1] ?? "");
+    if (!word) return rankOf(this.heading) !== undefined;
+    const name = label?.trim() || heading;
+    const rank = name ? rankOf(name) : RANK.later;
+    if (rank !== undefined) this.votes.push({ crossable: /^t/i.test(word), rank, line });
+    return rank !== undefined;
+  }
 }

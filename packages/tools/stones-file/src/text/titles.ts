@@ -1,7 +1,11 @@
 // What stands before the first stone of a plain list: lines of a title, and a label on the stone's own line.
 import type { Block } from "../block.js";
-import { ERROR_VALUE } from "../comments.js";
-import { ambiguous, quote } from "../error.js";
+import { ambiguous, quote, ReadError } from "../error.js";
+import { ERROR_VALUE } from "./comments.js";
+
+/** All that a table needs, since it may have a header already. */
+export const AS_TABLE =
+  'If it is a table, part its cells with plain commas, semicolons or tabs, under a header in the first 100 lines with a cell that is just "position".';
 
 const STARTS_WITH_NUMBER = /^[\s,;"']*(?:[-*+•] +)?[-+]?\.?\d/;
 const DATE = /^\s*\d+([-/.:])\d+\1\d/;
@@ -11,11 +15,19 @@ const SPOILT =
 /** What follows this is the first cell of a column, whatever it is. */
 const HEADS_COLUMN = /^[\s"]*(?:positions?|stone)(?: *\(.*\))?[\s"]*$/i;
 const NUMBER = /"?[-+]?\d[\d.]*(?:e[-+]?\d+)?"?(?=[\s,;]|$)/i.source;
-const AFTER_MARK = new RegExp(`^.*(?:(?<!\\d):|:\\s|(?<!\\b\\d+ ?)=)\\s*(?=${NUMBER})`);
-const AFTER_WORDS = new RegExp(`^.*?[\\s,;](?=${NUMBER})`);
-/** Up to three numbers in a row. */
-const RUN = new RegExp(`^(${NUMBER})(?:[\\s,;]+(${NUMBER})(?:[\\s,;]+(${NUMBER}))?)?`);
 const NAMES_STONES = /stone|position|input|石头/i;
+const IN_CELL = /[^\d,;\t:=]*/.source;
+/** A label ends in : or =, or names the stones, or is followed by 0. Each of these matches up to the first stone. */
+const MARKED = new RegExp(`^.*(?:(?<!\\d):|:\\s|(?<!\\b\\d+ ?)=)\\s*(?=${NUMBER})`);
+const NAMING = new RegExp(
+  `^[\\s,;]*${IN_CELL}(?:${NAMES_STONES.source})(?:${IN_CELL} |s?[ #]*(?:\\(.*\\))?"? *[,;\\t] *)(?=${NUMBER})`,
+  "i",
+);
+const BEFORE_ZERO = /^(?:(?!(?<!\d)-\d).)*?[\s,;](?="?0(?:\.0*)?"?[\s,;])/;
+const TWO_NUMBERS = new RegExp(`^${NUMBER}[\\s,;]+${NUMBER}`);
+const ONE_AND_COMMA = new RegExp(`^${NUMBER} *[,;] *(?:$|[^\\s,;]+[,;])`);
+const THREE_NUMBERS = new RegExp(`[\\s,;]${NUMBER}(?:[\\s,;]+${NUMBER}){2}`);
+const LABELS = 'Only a label may stand before the first stone on its line: end it with ":".';
 /** A label is no longer than this. */
 const LONGEST = 400;
 const MOST_NAMED = 3;
@@ -24,8 +36,6 @@ interface Title {
   readonly block: Block;
   readonly from: number;
   readonly text: string;
-  /** Where a number starts in it, if it ends in numbers that could be a river's. */
-  readonly loneRow?: number;
 }
 
 export class Titles {
@@ -42,52 +52,47 @@ export class Titles {
     return NAMES_STONES.test(this.last?.text ?? "");
   }
 
+  /** True if the last one has other words beside a column's name. */
+  get mayHeadTable(): boolean {
+    return /position|stone/i.test(this.last?.text ?? "") && !HEADS_COLUMN.test(this.last!.text);
+  }
+
   /** The offset of a line's first stone, or undefined if the line is a title. */
   startOfStones(block: Block, from: number, line: string): number | undefined {
     const text = line.slice(0, line.length - line.trimStart().length + LONGEST);
     const firstCell = text.replace(/^[\s,;]+/, "");
-    if (STARTS_WITH_NUMBER.test(text) && !DATE.test(text)) return 0;
+    const refusal = (why: string) => new ReadError(why, block.placeOf(from));
+    if (STARTS_WITH_NUMBER.test(text) && !DATE.test(text)) {
+      if (!/^\s*[,;]/.test(text) || /^"?0/.test(firstCell)) return 0;
+      throw refusal("there is an empty cell before the first stone: fill it in, or take it out.");
+    }
     if (ERROR_VALUE.test(firstCell) || SPOILT.test(firstCell)) return 0;
     if (HEADS_COLUMN.test(this.last?.text ?? "") && /[\p{L}\d]/u.test(text)) return 0;
-    const marked = AFTER_MARK.exec(text)?.[0];
+    const marked = MARKED.exec(text)?.[0];
     if (!this.note) return marked?.length ?? 0;
 
-    const label = marked ?? AFTER_WORDS.exec(text)?.[0] ?? text;
-    const rest = text.slice(label.length);
-    const [run = "", first, second, third] = RUN.exec(rest) ?? [];
-    const isTelling = NAMES_STONES.test(label) || first === "0";
-    const goesOn = /^ *[,;] *(?:$|[^\s,;]+[,;])/.test(rest.slice(run.length));
-    if (third || (second && marked) || (first && isTelling && (second || goesOn))) {
-      // In `River 7,0,1,3` the 7 cannot be a stone.
-      const isName =
-        !marked &&
-        !isTelling &&
-        label.endsWith(" ") &&
-        Number(first) >= Number(second) &&
-        /^\d+[,;\t]/.test(rest);
-      const start = label.length + (isName ? first!.length : 0);
-      this.add({ block, from, text: text.slice(0, start).replace(/[\s,;]+$/, "") }, !marked);
-      return start;
+    const label = marked ?? NAMING.exec(text)?.[0] ?? BEFORE_ZERO.exec(text)?.[0];
+    const rest = text.slice(label?.length);
+    // With one number, `Year: 2024,` is a title and `stones: 5,` is not.
+    const isTelling = NAMES_STONES.test(label ?? "") || rest.startsWith("0");
+    if (label && (TWO_NUMBERS.test(rest) || (isTelling && ONE_AND_COMMA.test(rest)))) {
+      this.add({ block, from, text: label.replace(/[\s,;]+$/, "") }, !marked);
+      return label.length;
     }
-    const isLone = second && run === rest;
-    this.add({ block, from, text, loneRow: isLone ? label.length : undefined }, true);
+    if (THREE_NUMBERS.test(text)) {
+      const asTable = this.mayHeadTable ? ` ${AS_TABLE}` : "";
+      const remedy = `${LABELS} If the line is a title, put "# " before it.${asTable}`;
+      throw refusal(`${quote(text.trim())} does not start with a number. ${remedy}`);
+    }
+    this.add({ block, from, text }, true);
     return undefined;
-  }
-
-  /** In a text with no other stones, the last line may be a label and two. */
-  takeLoneRow(): { block: Block; from: number } | undefined {
-    const { block, from = 0, loneRow } = this.last ?? {};
-    if (!block || loneRow === undefined) return undefined;
-    this.last = undefined;
-    this.named.pop();
-    return { block, from: from + loneRow };
   }
 
   /** Refuses a title that ends in what may be the first stone, and tells of the others. */
   check(firstStone: number): void {
     const { block, from = 0, text = "" } = this.last ?? {};
     const [, words = "", number] = /^(.*?)(-?\d+)[\s,;]*$/.exec(text.trim()) ?? [];
-    const isTelling = this.nameStones || number === "0" || words.length === 1;
+    const isTelling = this.nameStones || number === "0" || /^.$|[,;] *$/.test(words);
     if (block && isTelling && Number(number) < firstStone) {
       const remedy = 'put "# " before a title, and the stones in [ ] if it is one of them';
       throw ambiguous(
@@ -100,8 +105,11 @@ export class Titles {
     if (this.named.length > 0) this.note?.(`skipped as a heading: ${this.named.join(", ")}.`);
   }
 
-  describe(): string {
-    return this.named.length > 0 ? `found only ${this.named.join(", ")}` : "it is empty";
+  noStones(): ReadError {
+    if (!this.last) return new ReadError("there are no stones: it is empty, or has only comments.");
+    const found = `there are no stones: found only ${this.named.join(", ")}.`;
+    const mayBeTable = this.named.length > 1 && /position|stone/i.test(this.named[0]!);
+    return new ReadError(`${found} ${mayBeTable ? AS_TABLE : `Write them as 0, 1, 3. ${LABELS}`}`);
   }
 
   private add(title: Title, isNamed: boolean): void {

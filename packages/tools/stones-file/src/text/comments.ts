@@ -1,10 +1,9 @@
 // A comment starts with #, // or /*, outside double quotes. A Markdown fence is one too.
-import { ReadError } from "./error.js";
+import { ReadError } from "../error.js";
 
 const MAY_START = /#|\/[/*]|```|~~~/;
 const QUOTED_OR_START =
   /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|#+|(?<!:)\/\/|(?<![a-z.*])\/\*|^ *(?:```|~~~)[\w+# ]*$/gm;
-const MARKS = /#+|\/\/+|\/\*+|\*\/|^ *\*/gm;
 
 /** What a spreadsheet shows in a cell that it cannot compute. It must not vanish as a comment. */
 export const ERROR_VALUE = /^#(?:[¡¿]?[\p{Lu}\d/_.]+[!?]|\p{Lu}\/\p{Lu}(?!\p{L}))/u;
@@ -27,7 +26,8 @@ export class Comments {
       const found = text.indexOf(closer, from);
       const to = found < 0 ? text.length : found + closer.trim().length;
       parts.push(text.slice(done, from), blanks(text.slice(from, to)));
-      QUOTED_OR_START.lastIndex = done = to;
+      done = to;
+      QUOTED_OR_START.lastIndex = to;
       return found >= 0;
     };
     QUOTED_OR_START.lastIndex = 0;
@@ -44,13 +44,8 @@ export class Comments {
 
   end(): void {
     if (this.openedOn === undefined) return;
-    throw new ReadError("this comment has no closing */.", { line: this.openedOn, column: 1 });
+    throw new ReadError("this comment has no closing */.", { line: this.openedOn });
   }
-}
-
-/** The text with its comments kept, and only their marks blanked. */
-export function uncommented(text: string): string {
-  return text.replace(MARKS, blanks);
 }
 
 export function blanks(text: string): string {
