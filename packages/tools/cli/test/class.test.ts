@@ -59,6 +59,66 @@ describe.concurrent("a class", () => {
     expect([status, stderr]).toEqual([1, expect.stringMatching(/\n1 of 3 passed\.\n$/)]);
   });
 
+  test("has every student on it, once, and names what it passes over", async () => {
+    const { byFile, rows, stderr } = await verdicts("roll", {
+      "a.js": RIGHT,
+      "b.py.txt": "",
+      "c.c": "",
+      "d.zip": "",
+      "e/report.pdf": "",
+      "f/frog.js": `export ${RIGHT}`,
+      "f/frog.test.js": 'import { canCross } from "./frog.js"; if (canCross([0])) {}',
+      "f/mocha.js": 'import { canCross } from "./frog.js"; describe("canCross", () => {});',
+      "g/one.js": "const a = 1;",
+      "g/two.js": "let let;",
+      "h.hpp": "",
+      "Brief.pdf": "",
+      "marks.v2.csv": "",
+      ".DS_Store": "",
+      "__MACOSX/a.js": "",
+    });
+    const passed = ["a.js", "f/frog.js"];
+    const refused = ["b.py.txt", "c.c", "d.zip", "e", "g/two.js", "h.hpp"];
+    expect(byFile).toEqual(
+      Object.fromEntries([
+        ...passed.map((file) => [file, "pass"]),
+        ...refused.map((file) => [file, "unloadable"]),
+      ]),
+    );
+    expect(rows.slice(1, 5).map(({ detail }) => detail)).toEqual(
+      ["named b.py", "ends in none of", "unpack it", "no file in it"].map((words) =>
+        expect.stringContaining(words),
+      ),
+    );
+    expect(stderr.match(/[^/]+(?= is passed over)/g).sort()).toEqual([
+      ".DS_Store",
+      "Brief.pdf",
+      "__MACOSX",
+      "marks.v2.csv",
+    ]);
+  });
+
+  test("is handed feedback with nothing in it for the teacher", async () => {
+    const name = classOf("handed", {
+      "a.js": "let let;",
+      "b.js": Buffer.from(`\ufeff${RIGHT}`, "utf16le"),
+      "c.js": "const canCross = (stones) => stones.length < 50;",
+      "d/d.js": ["../a.js"],
+    });
+    const long = `[${[...Array(60).keys()]}]`;
+    const input = ["--input", write("long.txt", long), ...TRUST];
+    await run(["judge", join(folder, name), "--feedback", "handed-out", ...input]);
+    const texts = ["a.js", "b.js", "c.js", "d/d.js"].map((file) =>
+      readFileSync(join(folder, "handed-out", `${file}.txt`), "utf8"),
+    );
+    expect(texts).toEqual(
+      ["Cannot load a.js: a.js:1: ", "save it as UTF-8", long, "leads out of d"].map((words) =>
+        expect.stringContaining(words),
+      ),
+    );
+    expect(texts.join()).not.toMatch(/frog-jump|--|handed/);
+  });
+
   test("is handed what judging each file alone prints", async () => {
     const name = classOf("graded", { "ann/slows.js": WRONG, "none.js": "" });
     const [, alone] = await Promise.all([
@@ -68,7 +128,7 @@ describe.concurrent("a class", () => {
     const feedback = (file) => readFileSync(join(folder, "graded/out", `${file}.txt`), "utf8");
     expect(alone.stdout).toContain("River: [0,1,3,4]");
     expect(feedback("ann/slows.js")).toBe(alone.stdout);
-    expect(feedback("none.js")).toContain("cannot load graded/none.js: found no canCross");
+    expect(feedback("none.js")).toContain("Cannot load none.js: found no canCross");
   });
 
   test("has all of its groups failed where a file cannot be loaded", async () => {
@@ -93,14 +153,17 @@ describe.concurrent("a class", () => {
     const { stdout } = await run(["judge", ...files, ...FEW, "--format", "csv"]);
     const number = expect.stringMatching(/^[\d.]+$/);
     expect(parse(stdout)).toEqual([
-      ["file", "verdict", "score", "slowest_ms", "peak_mb", "why", "hint"],
-      ["'=1+1.js", "pass", "1", number, number, "", ""],
-      ['é,"b".js', "unloadable", "0", "", "", expect.stringMatching(/^'@SUM/), ""],
+      ["file", "verdict", "score", "slowest_ms", "peak_mb", "why", "hint", "student", "input"],
+      ["'=1+1.js", "pass", "1", number, number, "", "", "'=1+1", "1"],
+      ['é,"b".js', "unloadable", "0", "", "", expect.stringMatching(/^'@SUM/), "", 'é,"b"', "0"],
     ]);
   });
 
   test("as CSV, starts with a byte-order mark only if a name needs one", () => {
-    expect([["é.js"], ["e.js"]].map((files) => ROWS.csv(files).header[0])).toEqual(["\ufeff", "f"]);
+    expect([["é.js"], ["e.js"]].map((files) => ROWS.csv(files, []).header[0])).toEqual([
+      "\ufeff",
+      "f",
+    ]);
   });
 
   test("ends with 2 if a file of feedback cannot be written", async () => {
@@ -205,24 +268,29 @@ describe.concurrent("a submission", () => {
 
   test("may be a link, which is followed once, and may not link to what lies outside it", async () => {
     classOf("elsewhere", { "ann/a.js": RIGHT, "secret.js": "SECRET(" });
-    const { byFile, rows, stderr } = await verdicts("links", {
+    const { byFile, rows } = await verdicts("links", {
       ann: ["../elsewhere/ann"],
       again: ["."],
       "bob/b.js": WRONG,
       "bob/loop": ["."],
       "bob/up": [".."],
       "cy/c.js": ["../../elsewhere/secret.js"],
+      "cy/theirs": ["../bob"],
+      "cy/theirs.js": ["../bob/b.js"],
       di: ["bob"],
       ed: ["nowhere"],
     });
     expect(byFile).toEqual({
       "ann/a.js": "pass",
       "bob/b.js": "wrong",
+      again: "unloadable",
       "cy/c.js": "unloadable",
+      "cy/theirs.js": "unloadable",
+      di: "unloadable",
       ed: "unloadable",
     });
-    expect(rows[2].detail).toContain("leads out of links/cy");
-    expect(stderr).toContain("links/di is passed over: it leads to links/bob");
+    expect(rows[3].detail).toContain("leads out of cy");
+    expect(rows[5].detail).toBe("it is a link to bob");
   });
 
   test.runIf(process.platform === "linux")(

@@ -34,7 +34,7 @@ It can be crossed, by the route [0,1,3,4]
 Its jumps: 1 2 1
 Hint: It wrongly says no only where every route slows down. The usual cause is a missing case: the jump of k - 1.
 Found with: a small river
-Score: 20%. Groups failed: small, named, random, fragile.
+Score: 0%. Groups failed: small, named, random, families, fragile.
 `,
     });
   });

@@ -26,7 +26,7 @@ const wrong = {
 
 test("a pass says what it was spared, and warns only of what the race agreed on", () => {
   expect(inFull("a.js", pass).lines).toEqual([
-    "Pass: right on 50 rivers, but too slow to get 997 more.",
+    "Pass: right on all 50 rivers that it was given.",
     "Tried: 40 small, 10 fragile rivers. That is no proof.",
     "Spared, for lack of time: 7 small, 990 fragile rivers.",
     "Slowest: the open family, 3 stones, in 90 ms.",
@@ -45,6 +45,19 @@ test("a wrong yes is told what stops the frog", () => {
   expect(asJson(wrong)).toMatchObject({ stones: [0, 2], expected: false, got: true, furthest: 0 });
 });
 
+test("a time-out is not told where the frog gets stuck", () => {
+  const { lines } = inFull("a.js", {
+    ...wrong,
+    verdict: "timeout",
+    detail: "a call took over 1 s",
+  });
+  expect(lines.slice(0, 3)).toEqual([
+    "Time-out: a call took over 1 s",
+    "River: [0,2]",
+    "Hint: Look again.",
+  ]);
+});
+
 test("a row has the score and the hint", () => {
   const why = "on [0,2]: expected false, got true";
   expect(ROWS.text([]).row("a.js", wrong).split(/ {2,}/)).toEqual([
@@ -55,8 +68,8 @@ test("a row has the score and the hint", () => {
     "-",
     `${why}. Hint: Look again.`,
   ]);
-  expect(ROWS.csv([]).row("a;=b.js", wrong)).toBe(
-    `"a;=b.js",wrong,${1 / 3},,,"${why}",Look again.`,
+  expect(ROWS.csv([], []).row("a;=b.js", wrong, "a")).toBe(
+    `"a;=b.js",wrong,${1 / 3},,,"${why}",Look again.,a,0,1,0`,
   );
 });
 

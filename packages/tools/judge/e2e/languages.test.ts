@@ -51,13 +51,13 @@ describe.runIf(process.env.REQUIRE_TOOLCHAINS).concurrent.each(LANGUAGES)(
       });
     });
 
-    test("with no jump of k - 1, fails four groups and is told why", async () => {
+    test("with no jump of k - 1, fails every group and is told why", async () => {
       const verdict = await verdictOn(
         `wrong${extensions[0]}`,
         source.replace("jump - 1,", "jump,"),
         rules,
       );
-      expect([scoreOf(verdict), verdict.hint]).toEqual([0.2, saying("slows down")]);
+      expect([scoreOf(verdict), verdict.hint]).toEqual([0, saying("slows down")]);
     });
   },
 );

@@ -2,49 +2,53 @@
 import { parse } from "node:path";
 import { importedBy, textOf } from "@frog-jump/runner";
 import type { Entry, Submission } from "./submissions.js";
-import type { Verdict } from "./verdict.js";
+import type { Unloadable, Verdict } from "./verdict.js";
 
-const NAMES_METHOD = /can_?cross/i;
+/** A definition of canCross, in any of the languages, as opposed to a call or an import. */
+const DEFINES = [
+  /\b(?:def|function) +can_?cross\b/i,
+  /\bcanCross\s*(?::[^=\n]*)?[=:]\s*(?:async +)?(?:function|lambda|\w+\s*=>|\([^()]*\)[^=\n]*=>)/,
+  /(?<![.\w])canCross\s*\([^()]*\)[\w\s,:]*\{/,
+];
 
 /**
- * A file with no solution in it gets no verdict, if another has one. Any file of one function could be
- * a solution, so one that another imports, and that does not say canCross, is tried only if none is.
+ * Each file that defines canCross gets a verdict. If none does, the first in which a solution is found
+ * gets it. If there is none of those either, one file says why, so that the student has a row.
  */
 export async function* verdictsOn(
-  submission: Submission,
+  { entries }: Submission,
   judge: (entry: Entry) => Promise<Verdict>,
 ): AsyncGenerator<[Entry, Verdict]> {
-  const files = submission.map((entry) => {
-    const text = sourceOf(entry);
-    const mayHelp = text !== undefined && !NAMES_METHOD.test(text);
-    return { entry, mayHelp, imports: importedBy(text ?? "") };
+  const texts = new Map(entries.map((entry) => [entry, sourceOf(entry)]));
+  // A file that is refused unread may define one too.
+  const defining = entries.filter((entry) => {
+    const text = texts.get(entry);
+    return text === undefined || DEFINES.some((pattern) => pattern.test(text));
   });
-  const helpers = files.filter(
-    ({ entry, mayHelp }) =>
-      mayHelp &&
-      files.some((other) => other.entry !== entry && other.imports.has(nameOf(entry.path))),
-  );
-  const withheld: [Entry, Verdict][] = [];
-  for (const candidates of [files.filter((file) => !helpers.includes(file)), helpers]) {
-    let found = false;
-    for (const { entry, mayHelp } of candidates) {
-      const verdict = await judge(entry);
-      if (verdict.verdict === "unloadable" && (verdict.isEmpty || mayHelp)) {
-        withheld.push([entry, verdict]);
-      } else {
-        found = true;
-        yield [entry, verdict];
-      }
-    }
-    if (found) return;
+  for (const entry of defining) yield [entry, await judge(entry)];
+  if (defining.length > 0) return;
+
+  // Any file of one function could be a solution, so those that another imports are tried last.
+  const imports = entries.map((entry) => importedBy(texts.get(entry)!));
+  const isImported = (entry: Entry) =>
+    imports.some((names, at) => entries[at] !== entry && names.has(nameOf(entry.path)));
+  let excuse: [Entry, Unloadable] | undefined;
+  for (const entry of [
+    ...entries.filter((entry) => !isImported(entry)),
+    ...entries.filter(isImported),
+  ]) {
+    const verdict = await judge(entry);
+    if (verdict.verdict !== "unloadable") return yield [entry, verdict];
+    // A fault in loading says more than that nothing was found.
+    if (!excuse || (excuse[1].isEmpty && !verdict.isEmpty)) excuse = [entry, verdict];
   }
-  yield* withheld;
+  if (excuse) yield excuse;
 }
 
 /** Undefined if it is refused. */
 function sourceOf(entry: Entry): string | undefined {
   try {
-    return textOf(entry.sources().file) || undefined;
+    return textOf(entry.sources().file);
   } catch {
     return undefined;
   }

@@ -1,5 +1,6 @@
 // Turns a failure into something to learn from: a shorter river, and a hint at the cause.
 import { oracle, shrink, type Trial } from "@frog-jump/oracle";
+import { LoadError } from "@frog-jump/runner";
 import { type Answerer, attemptOne } from "./answerer.js";
 import type { Terms } from "./examine.js";
 import { type Fail, failureIn } from "./failure.js";
@@ -20,10 +21,16 @@ export async function investigate(answerer: Answerer, found: Fail, terms: Terms)
   const trialOf = (stones: number[]) => ({ name: found.trial.name, stones, truth: oracle(stones) });
   const fails = (trial: Trial, within: Terms) =>
     attemptOne(answerer, trial, within).then(failureIn);
-  const failsAfresh = (trial: Trial) =>
-    answerer.stop().then(() => fails(trial, terms).finally(answerer.stop));
+  const failsAfresh = (trial: Trial, form?: Terms["form"]) =>
+    answerer.stop().then(() => fails(trial, { ...terms, form }).finally(answerer.stop));
+  // A file that calls its own solution as it loads has had another river first, even in a new process.
+  const failsWithoutExamples = () =>
+    failsAfresh(found.trial, "without-examples").catch((error) => {
+      if (error instanceof LoadError) return found;
+      throw error;
+    });
 
-  if (!(await failsAfresh(found.trial)))
+  if (!(await failsAfresh(found.trial)) || (!found.exhausted && !(await failsWithoutExamples())))
     return { ...found, detail: `${found.detail}; ${KEEPS_STATE}` };
   if (found.exhausted) return found;
 

@@ -14,8 +14,9 @@ import {
 import { type Answerer, type Attempt, fromProgram } from "./answerer.js";
 import { fromCommand } from "./command.js";
 import { examine, type Terms } from "./examine.js";
-import type { Group } from "./groups.js";
+import { afterWrongAnswer, type Group } from "./groups.js";
 import { investigate } from "./investigate.js";
+import { nearestName } from "./nearest.js";
 import { race } from "./race.js";
 import { sanitized, sanitizersWork } from "./sanitized.js";
 import { severalSolutions } from "./several.js";
@@ -55,6 +56,8 @@ export class Judge {
       try {
         return await this.hearFile(room, terms, notes);
       } catch (error) {
+        const nearest = error instanceof NoSolution && nearestName(room.file);
+        if (nearest) error.message += `; the nearest name is ${nearest}`;
         const isClash = error instanceof LoadError && /\bSolution\b(?!\.\w+:)/.test(error.message);
         throw several && isClash ? new LoadError(several) : error;
       } finally {
@@ -107,14 +110,21 @@ export class Judge {
     race?: (families: Attempt[]) => Promise<Lag | undefined>,
   ): Promise<Verdict> {
     const { groups, shrinks } = this.rules;
-    const { firstFailure, families, ...graded } = await examine(answerer, groups, terms);
+    const { firstFailure, gaveWrongAnswer, families, ...graded } = await examine(
+      answerer,
+      groups,
+      terms,
+    );
     if (!firstFailure) {
       const lag = families.length > 0 ? await race?.(families) : undefined;
       return { verdict: "pass", ...graded, notes, lag };
     }
     terms.show?.("Looking for a shorter river");
     const fail = shrinks ? await investigate(answerer, firstFailure, terms) : firstFailure;
-    return { ...graded, notes, ...fail };
+    const marked = gaveWrongAnswer
+      ? afterWrongAnswer(graded.groups, groups, fail.trial)
+      : graded.groups;
+    return { ...graded, groups: marked, notes, ...fail };
   }
 
   private async race(

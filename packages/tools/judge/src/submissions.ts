@@ -1,9 +1,10 @@
 // What the paths that a user names stand for. A submission is one student's work: a named file, or one
 // entry of a named folder, which is a file, or a subfolder with all that is in it.
-import { basename, extname, join } from "node:path";
+import { basename, extname, join, parse } from "node:path";
 import {
   EXTENSIONS,
   entriesOf,
+  everyEntryOf,
   isInside,
   LANGUAGES,
   LoadError,
@@ -24,12 +25,24 @@ export interface Entry {
   sources(): Sources;
 }
 
-export type Submission = readonly Entry[];
+export interface Submission {
+  /** The subfolder's name, or the file's without its extension. */
+  readonly student: string;
+  readonly entries: readonly Entry[];
+}
 
 /** The most that a subfolder may hold. */
 const MOST = { entries: 5000, megabytes: 64 };
 const SOURCES = LANGUAGES.flatMap(({ helpers }) => helpers);
 const NO_SOLUTIONS = `no file in it ends in ${EXTENSIONS.join(" ")}`;
+const DOCUMENT = /\.(?:md|txt|csv|pdf)$/i;
+/** What archives, editors and tools leave in a folder. */
+const LITTER = /^(?:\..*|__MACOSX|Thumbs\.db|desktop\.ini|__pycache__|node_modules)$/is;
+/** Inside a document's name, one of these shows that it is a program, as in `ann.py.txt`. */
+const PROGRAMS = [
+  ...SOURCES,
+  ...".c .cs .go .rs .kt .rb .swift .scala .php .pl .hs .ipynb".split(" "),
+];
 const UNREADABLE = "it is a folder that cannot be read";
 /** So that 2.py comes before 10.py. */
 const { compare } = new Intl.Collator("en", { numeric: true });
@@ -44,48 +57,86 @@ export function alone(name: string): Entry {
   return { name, path, sources: () => withHelpers(path) };
 }
 
-/** In the order given, and each once. `note` is told of each folder that is passed over. */
+/** In the order given, and each once. `note` is told of all that is passed over. */
 export function submissionsIn(names: string[], note: (text: string) => void): Submission[] {
+  const all = names.flatMap((name) =>
+    isFolder(userPath(name))
+      ? classIn(name, note)
+      : [{ student: parse(name).name, entries: [fileOf(name)] }],
+  );
   const taken = new Set<string>();
-  const isNew = ({ path }: Entry) => !taken.has(path) && taken.add(path);
-  return names
-    .flatMap((name) => (isFolder(userPath(name)) ? classIn(name, note) : [[fileOf(name)]]))
-    .map((submission) => submission.filter(isNew));
+  const submissions: Submission[] = [];
+  for (const { student, entries } of all) {
+    submissions.push({ student, entries: entries.filter(({ path }) => !taken.has(path)) });
+    for (const { path } of entries) taken.add(path);
+  }
+  return submissions;
 }
 
+/** Every entry is a submission, if only one that is refused, unless it is plainly nobody's solution. */
 function classIn(folder: string, note: (text: string) => void): Submission[] {
-  const names = namesIn(folder);
-  if (!names) return [[refused(folder, UNREADABLE)]];
-  // A folder belongs to its own name, or else to the first link to it.
+  const names = listed(folder, everyEntryOf);
+  if (!names) return [{ student: basename(folder), entries: [refused(folder, UNREADABLE)] }];
   const home = realPath(userPath(folder));
+  const headers = new Set(
+    names.filter(isSolution).flatMap((name) => withHeaders(userPath(name)).helpers),
+  );
+  // A folder belongs to its own name, or else to the first link to it.
   const owners = new Map(names.map((name) => [join(home, basename(name)), name]));
 
-  const submissions = names.flatMap((name): Submission[] => {
-    const path = userPath(name);
-    if (!statOf(path) && !isSolution(name)) return [[refused(name, "it is a link to nothing")]];
-    if (!isFolder(path)) return isSolution(name) ? [[fileOf(name)]] : [];
-    const real = realPath(path);
-    const owner = isInside(real, home) ? folder : (owners.get(real) ?? name);
+  function inFolder(name: string): Entry[] {
+    const real = realPath(userPath(name));
+    if (isInside(real, home)) return [refused(name, "it is a link to the class's own folder")];
+    const owner = owners.get(real) ?? name;
     owners.set(real, owner);
-    const entries = owner === name ? subfolder(name, home) : [];
-    if (entries.length > 0) return [entries];
-    note(`${name} is passed over: ${owner === name ? NO_SOLUTIONS : `it leads to ${owner}`}`);
-    return [];
-  });
+    return owner === name
+      ? subfolder(name, home)
+      : [refused(name, `it is a link to ${basename(owner)}`)];
+  }
+
+  const submissions: Submission[] = [];
+  for (const name of names) {
+    const path = userPath(name);
+    const excuse = headers.has(path) ? "a header that a solution includes" : whyNoSubmission(path);
+    if (excuse) note(`${name} is passed over: it is ${excuse}`);
+    else if (isFolder(path)) submissions.push({ student: basename(name), entries: inFolder(name) });
+    else {
+      const entry = isSolution(name) ? fileOf(name) : refused(name, whyNoSolution(path));
+      submissions.push({ student: parse(name).name, entries: [entry] });
+    }
+  }
   if (submissions.length > 0) return submissions;
   throw new UsageError(`${folder} has no solutions: ${NO_SOLUTIONS}`);
 }
 
+function whyNoSubmission(path: string): string | undefined {
+  const name = basename(path);
+  if (LITTER.test(name)) return "hidden, or left by a tool";
+  const inner = name.toLowerCase().match(/\.[a-z]+/g) ?? [];
+  const isDocument =
+    DOCUMENT.test(name) && !isFolder(path) && !inner.some((part) => PROGRAMS.includes(part));
+  return isDocument ? "a document" : undefined;
+}
+
+function whyNoSolution(path: string): string {
+  if (!statOf(path)) return "it is a link to nothing";
+  const { name, ext } = parse(path);
+  if (/^\.(?:zip|tar|t?gz|7z|rar)$/i.test(ext)) return "it is an archive: unpack it into a folder";
+  if (isSolution(name)) return `its name ends in ${ext}: save it as plain text, named ${name}`;
+  return `its name ends in none of ${EXTENSIONS.join(" ")}`;
+}
+
 /** A link in it is the student's, and so may not bring in what lies outside. */
-function subfolder(top: string, classroom: string): Submission {
+function subfolder(top: string, classroom: string): Entry[] {
   const home = realPath(userPath(top));
   const helpers: string[] = [];
   const entries: Entry[] = [];
   const visited = new Set([home]);
-  let [count, bytes] = [0, 0];
+  let count = 0;
+  let bytes = 0;
 
   function walk(folder: string): void {
-    const names = namesIn(folder);
+    const names = listed(folder);
     if (!names) entries.push(refused(folder, UNREADABLE));
     for (const name of names ?? []) {
       if (++count > MOST.entries) return;
@@ -93,9 +144,11 @@ function subfolder(top: string, classroom: string): Submission {
       const real = realPath(path);
       if (!isInside(home, real)) {
         if (isSolution(name) || (isFolder(path) && !isInside(classroom, real)))
-          entries.push(refused(name, `it is a link that leads out of ${top}`));
+          entries.push(refused(name, `it is a link that leads out of ${basename(top)}`));
       } else if (isFolder(path)) {
-        if (!visited.has(real) && visited.add(real)) walk(name);
+        if (visited.has(real)) continue;
+        visited.add(real);
+        walk(name);
       } else if (SOURCES.includes(extname(name).toLowerCase())) {
         helpers.push(path);
         bytes += Number(statOf(path)?.size ?? 0);
@@ -106,12 +159,14 @@ function subfolder(top: string, classroom: string): Submission {
   }
 
   walk(top);
-  if (count <= MOST.entries && bytes <= MOST.megabytes * 2 ** 20) return entries;
-  return [refused(top, `it holds over ${MOST.entries} files, or ${MOST.megabytes} MB of source`)];
+  if (count > MOST.entries || bytes > MOST.megabytes * 2 ** 20)
+    return [refused(top, `it holds over ${MOST.entries} files, or ${MOST.megabytes} MB of source`)];
+  return entries.length > 0 ? entries : [refused(top, NO_SOLUTIONS)];
 }
 
-function namesIn(folder: string): string[] | undefined {
-  return entriesOf(userPath(folder))
+/** The entries of a folder, sorted, and each as the user would write it. */
+function listed(folder: string, entries = entriesOf): string[] | undefined {
+  return entries(userPath(folder))
     ?.map((path) => join(folder, basename(path)))
     .sort(compare);
 }

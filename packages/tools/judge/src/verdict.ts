@@ -8,7 +8,7 @@ export interface GroupResult {
   readonly passed: boolean;
   /** The rivers that it answered rightly. */
   readonly rivers: number;
-  /** The rivers that there was no time for, in a group that it passed. */
+  /** The rivers that there was no time for, in a group where it failed none. */
   readonly spared: number;
 }
 

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { examine } from "../src/examine.js";
 import { failureIn } from "../src/failure.js";
+import { afterWrongAnswer } from "../src/groups.js";
 import { verdictsOn } from "../src/helpers.js";
 import { groupOf, scoreOf } from "../src/index.js";
+import { investigate } from "../src/investigate.js";
 import { lagOf } from "../src/race.js";
 import { fake, right } from "./answerer.js";
 
@@ -52,6 +54,44 @@ test("a slow solution gets some of every group, and time is kept for the race", 
     { name: "c", passed: true, rivers: 75, spared: 25 },
   ]);
   expect(found.left).toBe(20_000);
+});
+
+test("a slow solution's rivers are from across the group, and a quick one's come in order", async () => {
+  const asked = async (ms) => {
+    const sizes = [];
+    const canCross = ({ length }) => sizes.push(length) > 0;
+    await examined(canCross, () => ms);
+    return sizes.slice(0, 40);
+  };
+  const tenths = (await asked(500)).map((size) => Math.floor((size - 2) / 30));
+  expect(new Set(tenths).size).toBe(10);
+  expect(await asked(1)).toEqual(Array.from({ length: 40 }, (_, at) => at + 2));
+});
+
+test("after a wrong answer, a group counts only if half was run and the river shown is not in it", () => {
+  const counted = (rivers, size) =>
+    afterWrongAnswer(
+      rivers.map((run) => ({ passed: true, rivers: run })),
+      groups,
+      { stones: [...Array(size).keys()] },
+    ).map(({ passed }) => passed);
+  expect(counted([149, 3, 50], 999)).toEqual([false, true, true]);
+  expect(counted([300, 5, 100], 50)).toEqual([false, true, false]);
+});
+
+test("a wrong answer is not shrunk to a river on which it crashes", async () => {
+  const tried = [];
+  async function* attempt(trials) {
+    for (const trial of trials) {
+      tried.push(trial.stones.length);
+      if (trial.stones.length < 6)
+        yield { trial, ms: 0, answers: [], stopped: { status: "crash" } };
+      else yield { trial, ms: 0, answers: [["canCross", !right(trial.stones)]] };
+    }
+  }
+  const found = { verdict: "wrong", trial: groups[0].at(40) };
+  const { verdict, trial } = await investigate({ attempt, async stop() {} }, found, fake().terms);
+  expect([verdict, trial.stones.length, Math.min(...tried) < 6]).toEqual(["wrong", 6, true]);
 });
 
 test("time that later groups leave goes to one that was cut short", async () => {
@@ -110,7 +150,7 @@ test("a file with no solution gets a verdict only if its submission has no other
   const judged = async (...paths) => {
     const rows = [];
     for await (const [{ path }] of verdictsOn(
-      paths.map((path) => ({ path })),
+      { entries: paths.map((path) => ({ path, sources: () => ({ file: path }) })) },
       judge,
     ))
       rows.push(path);

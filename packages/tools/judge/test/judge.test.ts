@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { scoreOf } from "../src/index.js";
 import {
@@ -39,6 +40,21 @@ describe.concurrent("a file", () => {
       { detail: saying("between calls") },
     ],
     [
+      "example.js",
+      `let known; ${solution(RIGHT, "if (known) return true; known = true;")}
+      function main() { const answer = canCross([0, 1]); console.log(answer); }
+      main();`,
+      { detail: saying("between calls") },
+    ],
+    [
+      "misspelt.js",
+      "class Solution { check(s) {} cancross(s) { if (s) {} } }\nmodule.exports = function main() {};",
+      {
+        verdict: "unloadable",
+        detail: expect.stringMatching(/found no canCross.* nearest name is cancross$/),
+      },
+    ],
+    [
       "worn-out.js",
       `let calls = 0; ${solution(RIGHT, "if (++calls > 9) null.x;")}`,
       { verdict: "crash", detail: saying("between calls") },
@@ -60,6 +76,29 @@ describe.concurrent("a file", () => {
     ],
   ])("%s fails", async (name, source, expected) => {
     expect(await verdictOn(name, source)).toMatchObject(expected);
+  });
+
+  test.runIf(process.env.REQUIRE_TOOLCHAINS || spawnSync("python3", ["-V"]).status === 0)(
+    "of Python that calls its own solution as it loads is told that it keeps something",
+    async () => {
+      const source = `seen = []
+def canCross(stones):
+    seen.append(stones)
+    return len(seen) > 1 or stones[1] == 1
+answer = canCross([0, 1])
+print(answer)`;
+      expect((await verdictOn("example.py", source)).detail).toContain("between calls");
+    },
+  );
+
+  test("that is wrong and slow gets no marks for the rivers that it was spared", async () => {
+    const groups = [GROUPS[1], { name: "many", made: [], size: 9999, at: () => GROUPS[1].at(1) }];
+    const source = solution(
+      RIGHT,
+      "if (stones.length === 41) return false; for (const until = Date.now() + 3; Date.now() < until; );",
+    );
+    const verdict = await verdictOn("idle.js", source, { groups, shrinks: false, seconds: 21 });
+    expect([verdict.verdict, scoreOf(verdict)]).toEqual(["wrong", 0]);
   });
 
   test("keeps the groups that it passed, and its failure is shrunk", async () => {

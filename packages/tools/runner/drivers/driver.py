@@ -1,7 +1,9 @@
 """Serves a Python solution. The protocol is in src/session.ts."""
-import array, ast, builtins, importlib, importlib.util, json, os, re, signal, sys, threading, time, traceback, types
+import array, ast, builtins, importlib, importlib.util, inspect, json, os, re, signal, sys, threading, time, traceback, types
 
-FILE = sys.argv.pop()
+FILE, FORM = sys.argv[1:]
+del sys.argv[1:]
+NAMES = ("canCross", "can_cross")
 # Where two have a name in common, the later one wins.
 MODULES = "io datetime statistics array string re sys json random copy operator math itertools functools heapq bisect typing collections"
 SORTED_CONTAINERS = re.compile(r"'(SortedList|SortedKeyList|SortedDict|SortedSet|sortedcontainers)'")
@@ -14,6 +16,10 @@ class CallableModule(types.ModuleType):
 
     def __call__(self, *args, **keywords):
         return getattr(self, self.__name__)(*args, **keywords)
+
+
+class NotUtf8(Exception):
+    pass
 
 
 def presumed_names():
@@ -32,14 +38,42 @@ def presumed_names():
 def parse():
     """If the file reads input, it will find none, so any statement but an import is allowed to fail."""
     with open(FILE, "rb") as file:
-        source = WEB_BLANKS.sub(" ", importlib.util.decode_source(file.read())).replace("\u200b", "")
+        try:
+            source = importlib.util.decode_source(file.read())
+        except (SyntaxError, UnicodeError):
+            raise NotUtf8() from None
+    source = WEB_BLANKS.sub(" ", source).replace("\u200b", "")
     tree = ast.parse(source, FILE)
+    if FORM == "without-examples":
+        tree.body = without_examples(tree.body)
     kept = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
-    for at, statement in enumerate(tree.body if READS_INPUT.search(source) else []):
+    for at, statement in enumerate(tree.body if READS_INPUT.search(source) or FORM == "without-examples" else []):
         if not isinstance(statement, kept) and not (at == 0 and ast.get_docstring(tree)):
             tree.body[at] = ast.parse("try: pass\nexcept ImportError: raise\nexcept BaseException: pass").body[0]
             tree.body[at].body = [statement]
     return tree
+
+
+def without_examples(statements):
+    """Less those that call the solution, or call a function that does."""
+    callers = set(NAMES)
+
+    def calls(statement):
+        callees = (node.func for node in ast.walk(statement) if isinstance(node, ast.Call))
+        return any(getattr(callee, "attr", getattr(callee, "id", None)) in callers for callee in callees)
+
+    callers.update([each.name for each in statements if isinstance(each, ast.FunctionDef) and calls(each)])
+    return [each for each in statements if isinstance(each, (ast.FunctionDef, ast.ClassDef)) or not calls(each)]
+
+
+def takes_river(function):
+    try:
+        inspect.signature(function).bind([])
+    except TypeError:
+        return False
+    except ValueError:
+        pass  # It has no signature to go by.
+    return True
 
 
 def load():
@@ -52,27 +86,30 @@ def load():
     except (EOFError, SystemExit):
         pass  # Its own examples ended the program.
     own = [value for value in names.values() if getattr(value, "__module__", "") == "__solution__"]
-    for name in ("canCross", "can_cross"):
+    for name in NAMES:
         for owner in (names.get("Solution"), *own):
-            if isinstance(owner, type) and hasattr(owner, name):
+            if isinstance(owner, type) and hasattr(owner, name) and takes_river(getattr(owner(), name)):
                 return lambda stones: getattr(owner(), name)(stones)
-        if callable(names.get(name)):
+        if takes_river(names.get(name)):
             return names[name]
+    # Beside a class Solution, a function is only a helper.
     functions = [value for value in own if isinstance(value, types.FunctionType)]
-    if len(functions) == 1:
+    if len(functions) == 1 and takes_river(functions[0]) and "Solution" not in names:
         return functions[0]
     return None
 
 
 def describe(error):
     """The reply for an exception."""
+    if isinstance(error, NotUtf8):
+        return {"error": "it is not saved as UTF-8: save it as UTF-8"}
     if isinstance(error, ModuleNotFoundError):
         return {"missing": error.name}
     if isinstance(error, NameError) and SORTED_CONTAINERS.search(str(error)):
         return {"missing": "sortedcontainers"}
     lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
     text = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
-    if isinstance(error, SyntaxError):
+    if isinstance(error, SyntaxError) and error.filename:
         text = f"{error.filename}:{error.lineno}: {text}"
     elif lines:
         text = f"{FILE}:{lines[-1]}: {text}"
@@ -131,7 +168,7 @@ def serve():
     except BaseException as error:
         return send(describe(error))
     if not can_cross:
-        return send({"absent": "canCross, in class Solution or alone"})
+        return send({"absent": "canCross that takes one list of stones, in class Solution or alone"})
     sys.setrecursionlimit(DEPTH)  # The solution may have set a lower one.
     send({})
     for line in iter(requests.readline, b""):

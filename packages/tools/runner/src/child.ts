@@ -6,10 +6,12 @@ import { reapLater } from "./cleanup.js";
 import { LoadError, notInstalled, Stopped, timedOut } from "./errors.js";
 import { killTree } from "./kill.js";
 import { linesOf } from "./lines.js";
-import { childrenOf, peakBytes, peakOfTree } from "./memory.js";
+import { childrenOf, peakBytes, peakOfTree, tasksOfTree } from "./memory.js";
 
 /** The most memory that a child may hold. */
 export const MEGABYTES = 2048;
+/** The most processes and threads that a confined child may have at once. */
+export const MOST_TASKS = 300;
 
 /** The most characters that are kept of what a child prints. */
 const KEPT = 2 ** 16;
@@ -17,6 +19,9 @@ const KEPT = 2 ** 16;
 /** The last words of Node, Python, C++ and Java when there is no more. */
 const DIED_OF_MEMORY =
   /out of memory|allocation failed|invalid (size error|array length)|MemoryError|bad_alloc/i;
+/** The last words of bubblewrap, prlimit, a shell and the loader when a program or a library is not there. */
+const NOT_RUNNABLE =
+  /^bwrap: execvp|^prlimit: failed to execute|: (?:\d+|line \d+): .*(?:not found|No such file)|error while loading shared/;
 
 export interface Launch {
   /** A program and its arguments, or a line for the shell. */
@@ -37,6 +42,8 @@ export interface Bounds {
   /** The limit for one call, in seconds. */
   readonly timeout: number;
   readonly megabytes?: number;
+  /** A script may be loaded without the statements in which it calls its own solution. */
+  readonly form?: "as-saved" | "without-examples";
   /** Ends the child, and makes whatever waits for it throw. */
   readonly signal?: AbortSignal;
 }
@@ -119,8 +126,16 @@ export class Child {
     }
   }
 
+  /** If it ended because the sandbox lacks a program or a library, what to say of that. */
+  get unseen(): string | undefined {
+    const last = this.errors.trim().split("\n").at(-1)!.slice(0, 200);
+    if (!this.launch.confined || !NOT_RUNNABLE.test(last)) return undefined;
+    return `the sandbox does not show all that the language's tools need (${last}): install them under /usr, or add --trust`;
+  }
+
   /** Why it ended by itself. */
   crash(): Stopped {
+    if (this.unseen) return new Stopped("crash", this.unseen);
     const known = this.launch.diagnose?.(this.errors);
     if (known) return known;
     if (DIED_OF_MEMORY.test(this.errors)) return this.outOfMemory();
@@ -155,7 +170,9 @@ export class Child {
     const abort = () => this.kill();
     bounds.signal?.addEventListener("abort", abort);
     const weigh = setInterval(() => {
-      if (peakOfTree(child.pid!) > (bounds.megabytes ?? MEGABYTES) * 2 ** 20)
+      if (this.launch.confined && tasksOfTree(child.pid!) > MOST_TASKS)
+        this.kill(new Stopped("crash", `it has over ${MOST_TASKS} processes and threads`));
+      else if (peakOfTree(child.pid!) > (bounds.megabytes ?? MEGABYTES) * 2 ** 20)
         this.kill(this.outOfMemory());
     }, 100).unref();
     const closed = new Promise((resolve) => child.on("close", resolve));
@@ -195,5 +212,6 @@ export async function runTool(launch: Launch, limits: Partial<Bounds> = {}) {
   for (let line = await next(); line !== undefined; line = await next())
     output = `${output}${line.trimEnd()}\n`.slice(-KEPT);
   if (child.status === 0) return { output: output.trim(), errors: child.errors };
+  if (child.unseen) throw new LoadError(child.unseen, { cause: child.crash() });
   throw new LoadError((child.reword(output) + child.errors).trim() || child.crash().message);
 }

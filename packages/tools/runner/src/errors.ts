@@ -8,17 +8,15 @@ export class LoadError extends UsageError {
   }
 }
 
-const REMEDY = "correct that, or run it your own way with --command";
-
 /** A solution that cannot be built or loaded. The cause is one line. */
 export function unloadable(cause: string, stopped?: Stopped): LoadError {
-  return new LoadError(`${cause.replace(/\.$/, "")}; ${REMEDY}`, { cause: stopped });
+  return new LoadError(cause.replace(/\.$/, ""), { cause: stopped });
 }
 
 /** A sound file that holds no solution, such as a helper. */
 export class NoSolution extends LoadError {
   constructor(wanted: string) {
-    super(`found no ${wanted}; ${REMEDY}`);
+    super(`found no ${wanted}`);
   }
 }
 

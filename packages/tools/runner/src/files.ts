@@ -47,11 +47,14 @@ export function isInside(folder: string, path: string): boolean {
   return join(path, sep).startsWith(join(folder, sep));
 }
 
-/** The paths in a folder, less what is hidden or installed. Undefined if it cannot be read. */
+/** The paths in a folder. Undefined if it cannot be read. */
+export function everyEntryOf(folder: string): string[] | undefined {
+  return namesIn(folder)?.map((name) => join(folder, name));
+}
+
+/** The same, less what is hidden or installed. */
 export function entriesOf(folder: string): string[] | undefined {
-  return namesIn(folder)
-    ?.filter((name) => !name.startsWith(".") && name !== "node_modules")
-    .map((name) => join(folder, name));
+  return everyEntryOf(folder)?.filter((path) => !/^(?:\.|node_modules$)/.test(basename(path)));
 }
 
 /** What a path from the command line stands for. Node has put U+FFFD for each byte that is not UTF-8. */

@@ -3,7 +3,16 @@ export { temporaryFolder } from "./cleanup.js";
 export { builtModule } from "./compile/node.js";
 export { driver } from "./drivers.js";
 export { LoadError, NoSolution, Stopped, timedOut } from "./errors.js";
-export { bytesOf, entriesOf, isInside, pathsMeantBy, realPath, statOf, textOf } from "./files.js";
+export {
+  bytesOf,
+  entriesOf,
+  everyEntryOf,
+  isInside,
+  pathsMeantBy,
+  realPath,
+  statOf,
+  textOf,
+} from "./files.js";
 export { importedBy, withHeaders, withHelpers } from "./helpers.js";
 export { EXTENSIONS, LANGUAGES, type Language, languageOf } from "./languages.js";
 export { prepare } from "./prepare.js";

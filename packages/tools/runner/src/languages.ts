@@ -46,5 +46,5 @@ export function languageOf(file: string): Language {
   const language = LANGUAGES.find(({ extensions }) => extensions.includes(extension));
   if (language) return language;
   const known = EXTENSIONS.join(" ");
-  throw new LoadError(`${extension} is none of ${known}: judge other languages with --command`);
+  throw new LoadError(`${extension} is none of ${known}`);
 }

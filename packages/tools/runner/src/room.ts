@@ -12,6 +12,8 @@ import { removeFolder } from "./kill.js";
 import type { Sandbox, Tool } from "./sandbox.js";
 
 const COMPILER = { timeout: 60, megabytes: MEGABYTES };
+/** A file's first two bytes: a byte-order mark, or a character with a zero byte. */
+const UTF_16 = /^(?:fffe|feff|00..|..00)$/;
 
 /** A solution's file, and the others that it may load. The paths are absolute. */
 export interface Sources {
@@ -32,6 +34,8 @@ export class Room {
     this.root = parse(file).root;
     this.sandbox = sandbox;
     this.file = this.copy(file);
+    if (UTF_16.test(contentsOf(file).toString("hex", 0, 2)))
+      throw new LoadError("it is saved as UTF-16: save it as UTF-8");
     for (const helper of helpers) {
       try {
         this.copy(helper);

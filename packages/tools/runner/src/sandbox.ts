@@ -1,18 +1,17 @@
 // Confinement, by bubblewrap. A confined program has no network, sees only the system's programs and
 // what it is shown, and leaves no process behind.
-import { readdirSync } from "node:fs";
+import { readdirSync, readlinkSync } from "node:fs";
+import { release } from "node:os";
 import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
-import { type Launch, runTool } from "./child.js";
+import { type Launch, MOST_TASKS, runTool } from "./child.js";
 import { cleanEnvironment } from "./environment.js";
 import { LoadError, notInstalled } from "./errors.js";
 import { entriesOf, isInside, realPath, statOf } from "./files.js";
 
-/** A program, and where it is installed, if that is not simply around it. */
 export interface Tool {
   readonly program: string;
+  /** Where it, or what it needs, is installed, if that is not simply around it. */
   readonly prefixes?: readonly string[];
-  /** The compiler whose libraries it needs. */
-  readonly builtBy?: string;
 }
 
 /** What a confined program sees, beside the system and its own installation. */
@@ -25,8 +24,13 @@ export interface View {
 
 const ISOLATION =
   "--unshare-all --unshare-user --disable-userns --die-with-parent --cap-drop ALL".split(" ");
-const DEVICES = "--proc /proc --remount-ro /proc --dev /dev --remount-ro /dev".split(" ");
 const SCRATCH = ["--size", `${2 ** 26}`, "--tmpfs"];
+/** Locks between processes, such as Python's, are files in /dev/shm. */
+const DEVICES = [
+  ..."--proc /proc --remount-ro /proc --dev /dev".split(" "),
+  ...[...SCRATCH, "/dev/shm", "--remount-ro", "/dev"],
+];
+const PRLIMIT = "/usr/bin/prlimit";
 const SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
 /** A prefix may be someone's home, or hold their projects, so only these parts of it are shown. */
 const PROGRAM_PARTS = /\/(bin|lib(32|64|exec)?|include|conf|jre|pyvenv\.cfg|\w+-\w+-linux-gnu)$/;
@@ -34,6 +38,7 @@ const SETTINGS = /^\/etc\/(alternatives|ld\.so\.cache|java.*|crypto-policies)$/;
 
 export class Sandbox {
   private readonly bwrap = locate("bwrap");
+  private readonly taskLimit = taskLimit();
   private readonly system = [
     ...["/", "/usr", "/usr/local"].flatMap(programParts),
     ...(entriesOf("/etc") ?? []).filter((path) => SETTINGS.test(path)),
@@ -56,7 +61,7 @@ export class Sandbox {
   confine(tool: Tool, args: readonly string[], { cwd, readable, builds }: View): Launch {
     const program = locate(tool.program);
     const real = realPath(program);
-    const prefixes = tool.prefixes ?? [dirname(dirname(realPath(locate(tool.builtBy ?? program))))];
+    const prefixes = tool.prefixes ?? [prefixOf(program)];
     const shown: string[] = [];
     const isShown = (path: string) => shown.some((folder) => isInside(folder, path));
     for (const path of [...this.system, ...prefixes.flatMap(programParts), real, ...readable])
@@ -69,14 +74,42 @@ export class Sandbox {
       [this.bwrap, ...ISOLATION, ...DEVICES, ...SCRATCH, "/tmp"],
       shown.flatMap(readOnly),
       // Some programs go by the name that they are called by.
-      isShown(program) ? [] : ["--symlink", real, program],
+      linksFrom(program).flatMap((link) => (isShown(link) ? [] : ["--symlink", real, link])),
       workplace,
-      ["--chdir", cwd, "--remount-ro", "/", "--", program, ...args],
+      ["--chdir", cwd, "--remount-ro", "/", "--", ...this.taskLimit, program, ...args],
     ].flat();
     // Bubblewrap's own environment can be read from inside, so that is the one to keep clean.
-    const env = cleanEnvironment("/tmp", `${dirname(program)}:${SYSTEM_PATH}`);
+    const folders = [
+      dirname(program),
+      ...prefixes.map((prefix) => join(prefix, "bin")),
+      SYSTEM_PATH,
+    ];
+    const env = cleanEnvironment("/tmp", folders.join(":"));
     return { command, env, confined: true };
   }
+}
+
+/** Where a program seems to be installed: the folder above its own. */
+export function prefixOf(program: string): string {
+  return dirname(dirname(realPath(locate(program))));
+}
+
+/** The links that lead from this path to a file, in order. */
+function linksFrom(path: string): string[] {
+  try {
+    return [path, ...linksFrom(resolve(realPath(dirname(path)), readlinkSync(path)))];
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * A `Child` is ended soon after it passes `MOST_TASKS`. This has the kernel refuse many more at once. Before
+ * Linux 5.14 it would count the user's processes outside the sandbox too.
+ */
+function taskLimit(): string[] {
+  const countsApart = release().localeCompare("5.14", "en", { numeric: true }) >= 0;
+  return countsApart && find(PRLIMIT) ? [PRLIMIT, `--nproc=${MOST_TASKS + 100}`, "--"] : [];
 }
 
 function readOnly(path: string): string[] {

@@ -1,15 +1,18 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test, vi } from "vitest";
-import { languageOf, Room, Sandbox, Session, textOf } from "../src/index.js";
+import { driver, languageOf, Room, Sandbox, Session, textOf } from "../src/index.js";
 
 const required = process.env.REQUIRE_TOOLCHAINS;
 const sandbox = await Sandbox.open().catch((error) => {
-  if (required) throw error;
+  // If bubblewrap can confine anything here, the fault is ours.
+  const flags =
+    "--unshare-all --unshare-user --disable-userns --ro-bind / / --proc /proc --dev /dev true";
+  if (required || spawnSync("bwrap", flags.split(" ")).status === 0) throw error;
   console.warn(`Skipping the tests of confinement: ${error.message}.`);
 });
 
@@ -115,6 +118,39 @@ describe.runIf(sandbox).concurrent("in the sandbox", () => {
       expect(error.message).toContain("needs the file");
     },
   );
+
+  test("all that it is shown is read-only", async () => {
+    const library = join(folder, "node_modules");
+    mkdirSync(library);
+    const shown = JSON.stringify([library, driver("driver.py"), process.execPath, "/usr/share"]);
+    const source = `const fs = require("fs");
+      const canCross = (s) => { try { fs.accessSync([...${shown}, __filename][s.length - 1], fs.constants.W_OK); return true; } catch ({ code }) { return code === "ENOENT"; } };`;
+    expect(await answers(await start("mounts.js", source, sandbox), 5)).toEqual(
+      Array(5).fill(false),
+    );
+  });
+
+  describe.runIf(required || spawnSync("python3", ["-V"]).status === 0)("Python", () => {
+    const python = (name, body) =>
+      start(name, `def canCross(s):\n  ${body}`, sandbox).then(answers);
+
+    test("may lock between processes", async () => {
+      const body = "import multiprocessing; return multiprocessing.Lock().acquire()";
+      expect(await python("lock.py", body)).toEqual([true]);
+    });
+
+    test("may have a hundred threads, and not a thousand", async () => {
+      const threads = (count, seconds) =>
+        `import threading, time; threading.stack_size(2**18)
+  try: [threading.Thread(target=time.sleep, args=[99], daemon=True).start() for _ in range(${count})]
+  finally: time.sleep(${seconds})
+  return True`;
+      expect(await python("few.py", threads(100, 0.3))).toEqual([true]);
+      await expect(python("many.py", threads(1000, 50))).rejects.toThrow(
+        "over 300 processes and threads",
+      );
+    });
+  });
 
   test("the peak memory is the solution's, and not bubblewrap's", async () => {
     const session = await start(

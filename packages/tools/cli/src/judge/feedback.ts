@@ -1,10 +1,11 @@
 // --feedback: a file for each solution, to hand back to its author.
 import { accessSync, constants, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
-import { type Entry, isFolder } from "@frog-jump/judge";
+import { dirname, join, relative, sep } from "node:path";
+import { type Entry, isFolder, type Verdict } from "@frog-jump/judge";
 import { printable } from "@frog-jump/present";
 import { bytesOf, isInside } from "@frog-jump/runner";
 import { UsageError, userPath, warn } from "@frog-jump/terminal";
+import { forStudent } from "./text.js";
 
 export class Feedback {
   /** True once a file could not be written. */
@@ -30,8 +31,14 @@ export class Feedback {
     if (why) throw new UsageError(`--feedback ${folder}: ${why}; name a new or empty folder.`);
   }
 
-  write({ name, path }: Entry, lines: string[]): void {
-    const file = join(this.folder, `${relative(this.top, path)}.txt`);
+  /** Paths are given from the class's folder on, since the rest is the teacher's own. */
+  write({ path }: Entry, verdict: Verdict): void {
+    const name = relative(this.top, path);
+    const prefix = join(this.top, sep);
+    const lines = forStudent(name, verdict).map((line) =>
+      prefix === sep ? line : line.replaceAll(prefix, ""),
+    );
+    const file = join(this.folder, `${name}.txt`);
     try {
       mkdirSync(bytesOf(dirname(file)), { recursive: true });
       writeFileSync(bytesOf(file), `${lines.map(printable).join("\n")}\n`, { flag: "wx" });

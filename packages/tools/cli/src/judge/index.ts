@@ -1,12 +1,13 @@
 // frog-jump judge: one solution gets its verdict in full, and several get a row each.
+import { parse } from "node:path";
 import {
   alone,
   type Entry,
+  type Group,
   isFolder,
   Judge,
   type Submission,
   submissionsIn,
-  type Verdict,
   verdictsOn,
 } from "@frog-jump/judge";
 import { printable } from "@frog-jump/present";
@@ -24,8 +25,9 @@ const STATUS = { passed: 0, failed: 1, unusable: 2 };
 /** What all the solutions of a run share. */
 interface Desk {
   readonly judge: Judge;
+  readonly groups: readonly Group[];
   readonly format: Options["format"];
-  handBack(entry: Entry, verdict: Verdict): void;
+  readonly feedback: Feedback | undefined;
 }
 
 export async function judge(args: string[]): Promise<number> {
@@ -40,12 +42,9 @@ export async function judge(args: string[]): Promise<number> {
     options.feedback === undefined ? undefined : new Feedback(options.feedback, names);
   const desk: Desk = {
     judge: new Judge({ ...rivers, timeout, sandbox, signal: interruption() }),
+    groups: rivers.groups,
     format,
-    handBack(entry, verdict) {
-      if (!feedback) return;
-      const { notes, lines } = inFull(entry.name, verdict);
-      feedback.write(entry, [...notes, ...lines]);
-    },
+    feedback,
   };
   try {
     const status = await (isClass
@@ -78,16 +77,16 @@ async function judgeOne(file: string | undefined, command: string | undefined, d
     ? desk.judge.file(entry.sources, flash)
     : desk.judge.command(command!, userPath("."), flash));
   progress("");
-  if (entry) desk.handBack(entry, verdict);
+  if (entry) desk.feedback?.write(entry, verdict);
   const { notes, lines } = inFull(file ?? "the command", verdict);
   if (notes.length > 0) warn(...notes);
   if (verdict.verdict === "unloadable") return STATUS.unusable;
   const name = file ?? command!;
-  const { header, row } = ROWS.csv([name]);
+  const { header, row } = ROWS.csv([name], desk.groups);
   const forms = {
     text: () => lines.map(printable).join("\n"),
     json: () => JSON.stringify(asJson(verdict)),
-    csv: () => `${header}\n${row(name, verdict)}`,
+    csv: () => `${header}\n${row(name, verdict, file ? parse(file).name : name)}`,
   };
   await print(forms[desk.format]());
   return verdict.verdict === "pass" ? STATUS.passed : STATUS.failed;
@@ -95,23 +94,27 @@ async function judgeOne(file: string | undefined, command: string | undefined, d
 
 /** One at a time, so that no file's time depends on another's. */
 async function judgeAll(submissions: Submission[], desk: Desk): Promise<number> {
-  const entries = submissions.flat();
-  const { header, row } = ROWS[desk.format](entries.map(({ name }) => name));
+  const entries = submissions.flatMap(({ entries }) => entries);
+  const { header, row } = ROWS[desk.format](
+    entries.map(({ name }) => name),
+    desk.groups,
+  );
   if (header) await print(header);
   const hear = (entry: Entry) => {
     const step = `${entries.indexOf(entry) + 1}/${entries.length} ${entry.name}`;
     progress(`Judging ${step}`);
     return desk.judge.file(entry.sources, (line) => flash(`${step}: ${line}`));
   };
-  let [rows, passes] = [0, 0];
+  let rows = 0;
+  let passes = 0;
   for (const submission of submissions) {
     for await (const [entry, verdict] of verdictsOn(submission, hear)) {
       progress("");
       for (const note of verdict.notes) warn(`frog-jump: ${entry.name}: ${note}`);
-      desk.handBack(entry, verdict);
+      desk.feedback?.write(entry, verdict);
       rows++;
       if (verdict.verdict === "pass") passes++;
-      if (!(await print(row(entry.name, verdict)))) return STATUS.failed;
+      if (!(await print(row(entry.name, verdict, submission.student)))) return STATUS.failed;
     }
   }
   warn(`${passes} of ${rows} passed.`);

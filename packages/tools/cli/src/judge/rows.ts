@@ -1,6 +1,6 @@
 // A line for each solution, in each format. The names are known first, so rows can come one by one.
 import { solve } from "@frog-jump/bitset-dp";
-import { scoreOf, type Verdict } from "@frog-jump/judge";
+import { type Group, scoreOf, type Verdict } from "@frog-jump/judge";
 import { duration, megabytes, percent, printable, rounded } from "@frog-jump/present";
 import { textTable } from "@frog-jump/present/table";
 import { stringify } from "csv-stringify/sync";
@@ -8,7 +8,7 @@ import { hintOf, reason, total } from "./text.js";
 
 interface Rows {
   readonly header?: string;
-  row(file: string, verdict: Verdict): string;
+  row(file: string, verdict: Verdict, student: string): string;
 }
 
 export const ROWS = { text: table, json: jsonLines, csv };
@@ -29,18 +29,19 @@ function table(files: string[]): Rows {
   };
 }
 
-function csv(files: string[]): Rows {
+function csv(files: string[], groups: readonly Group[]): Rows {
   // Some spreadsheets split at semicolons. Excel reads UTF-8 only after a byte-order mark.
   const options = { escape_formulas: true, quoted_match: ";", eof: false };
   const mark = files.some((file) => /\P{ASCII}/u.test(printable(file))) ? "\ufeff" : "";
   return {
-    header: `${mark}file,verdict,score,slowest_ms,peak_mb,why,hint`,
-    row(file, verdict) {
+    header: `${mark}file,verdict,score,slowest_ms,peak_mb,why,hint,student,${groups.map(({ name }) => name)}`,
+    row(file, verdict, student) {
       const { slowest, peakBytes } = verdict;
       const costs = [slowest && rounded(slowest.ms), peakBytes && Math.round(peakBytes / 2 ** 20)];
       const words = [reason(verdict), hintOf(verdict) ?? ""].map(printable);
       const row = [printable(file), verdict.verdict, scoreOf(verdict), ...costs, ...words];
-      return stringify([row], options);
+      const marks = verdict.groups.map(({ passed }) => Number(passed));
+      return stringify([[...row, printable(student), ...marks]], options);
     },
   };
 }

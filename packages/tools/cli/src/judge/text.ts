@@ -8,25 +8,52 @@ import { explanation, formatExplanation, jumpsOf } from "@frog-jump/present/rive
 const SHOWN = 40;
 const SHOWN_IN_ROW = 12;
 const HEADLINES = { wrong: "Wrong answer", timeout: "Time-out", crash: "Crash" };
+const UNCOUNTED =
+  "After a wrong answer, a group counts only if at least half of it was run, and the river above is not in it.";
 
 export function total({ groups }: Verdict, field: "rivers" | "spared"): number {
   return groups.reduce((sum, group) => sum + group[field], 0);
 }
 
-/** All that is said of a solution that is judged alone. */
+/** All that is said to someone who judges one solution. */
 export function inFull(name: string, verdict: Verdict): { notes: string[]; lines: string[] } {
   const notes = verdict.notes.map((note) => `frog-jump: ${note}`);
   if (verdict.verdict !== "unloadable")
-    return { notes, lines: verdict.verdict === "pass" ? passed(verdict) : failed(verdict) };
-  const [first, ...rest] = verdict.detail.split("\n");
-  return { notes: [`frog-jump: cannot load ${name}: ${first}`, ...rest], lines: [] };
+    return { notes, lines: [...findings(verdict), ...commandsFor(verdict)] };
+  const remedy = "correct that, or run it your own way with --command";
+  return {
+    notes: `frog-jump: cannot load ${name}: ${verdict.detail}; ${remedy}`.split("\n"),
+    lines: [],
+  };
+}
+
+/** The same for a student, who has the text and not the command. */
+export function forStudent(name: string, verdict: Verdict): string[] {
+  if (verdict.verdict === "unloadable") return `Cannot load ${name}: ${verdict.detail}`.split("\n");
+  const stones = verdict.verdict === "pass" ? [] : verdict.trial.stones;
+  const whole = stones.length > SHOWN ? [`The whole river: [${stones}]`] : [];
+  return [...findings(verdict), ...verdict.notes.map((note) => `Note: ${note}`), ...whole];
+}
+
+function findings(verdict: Pass | Failure): string[] {
+  return verdict.verdict === "pass" ? passed(verdict) : failed(verdict);
+}
+
+/** How to get a river that was not shown. */
+function commandsFor(verdict: Pass | Failure): string[] {
+  if (verdict.verdict !== "pass")
+    return verdict.trial.stones.length > SHOWN ? ["Use --format json for the whole river."] : [];
+  if (!verdict.lag?.isSlow) return [];
+  const { family, stones } = verdict.lag.trial;
+  return [`For that river: frog-jump generate ${family} --size ${stones.length}`];
 }
 
 export function reason(verdict: Verdict): string {
   if (verdict.verdict === "unloadable") return verdict.detail;
   if (verdict.verdict === "pass") {
-    if (total(verdict, "spared") > 0) return howRight(verdict);
-    return verdict.lag?.isSlow ? `slow: ${behind(verdict.lag)}` : "";
+    if (verdict.lag?.isSlow) return `slow: ${behind(verdict.lag)}`;
+    const left = total(verdict, "spared");
+    return left > 0 ? `${howRight(verdict)}; there was no time for ${left} more` : "";
   }
   const { stones } = verdict.trial;
   const river = stones.length > SHOWN_IN_ROW ? `${stones.length} stones` : showStones(stones);
@@ -51,9 +78,9 @@ function passed(pass: Pass): string[] {
 }
 
 function howRight(pass: Pass): string {
-  const [rivers, left] = [total(pass, "rivers"), total(pass, "spared")];
-  if (left > 0) return `right on ${rivers} rivers, but too slow to get ${left} more`;
-  return `right on ${rivers === 1 ? "the 1 river" : `all ${rivers} rivers`}`;
+  const rivers = total(pass, "rivers");
+  const given = total(pass, "spared") > 0 ? " that it was given" : "";
+  return `right on ${rivers === 1 ? "the 1 river" : `all ${rivers} rivers`}${given}`;
 }
 
 function spared({ groups }: Verdict): string[] {
@@ -67,10 +94,7 @@ function behind({ trial, times, ms, textbookMs }: Lag): string {
 
 function race(lag: Lag): string[] {
   if (!lag.isSlow) return [`At worst it takes ${behind(lag)}.`];
-  return [
-    `Warning: it is right, but slow. It takes ${behind(lag)}.`,
-    `For that river: frog-jump generate ${lag.trial.family} --size ${lag.trial.stones.length}`,
-  ];
+  return [`Warning: it is right, but slow. It takes ${behind(lag)}.`];
 }
 
 function failed(failure: Failure): string[] {
@@ -80,13 +104,13 @@ function failed(failure: Failure): string[] {
   return [
     `${HEADLINES[verdict]}: ${detail}`,
     `River: ${showStones(stones)}`,
-    ...truthOf(stones),
+    ...(verdict === "timeout" ? [] : truthOf(stones)),
     ...(hint ? [`Hint: ${hint}`] : []),
     `Found with: ${name}`,
     ...(stoppedEarly ? ["Shrinking stopped early, so a much shorter river may fail too."] : []),
-    ...(stones.length > SHOWN ? ["Use --format json for the whole river."] : []),
     `Score: ${percent(scoreOf(failure))}. Groups failed: ${lost.join(", ")}.`,
     ...spared(failure),
+    ...(groups.some(({ passed, spared }) => !passed && spared > 0) ? [UNCOUNTED] : []),
   ];
 }
 

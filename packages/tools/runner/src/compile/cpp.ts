@@ -1,9 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import type { Program } from "../child.js";
+import { dirname, join, resolve } from "node:path";
+import { type Program, runTool } from "../child.js";
 import { driver } from "../drivers.js";
 import { LoadError, NoSolution } from "../errors.js";
 import type { Room } from "../room.js";
+import { prefixOf, type Tool } from "../sandbox.js";
 import { readSource } from "../source.js";
 import { compileError } from "./report.js";
 import { diagnose, SANITIZER_ENV, SANITIZERS } from "./sanitizers.js";
@@ -18,22 +19,39 @@ const FLAGS = ["-DONLINE_JUDGE", "-pthread", "-w", "-Wfatal-errors"];
 const NAME = "frog-jump-solution";
 const COPY = `${NAME}.cpp`;
 const COMPILER = "c++";
+/** Where g++ and clang say that they are. */
+const INSTALLED = /^(?:COLLECT_LTO_WRAPPER=|InstalledDir: )(\/.*?)\/(?:lib\w*\/gcc\/.*|bin)$/m;
+
+let installed: string[] | undefined;
 
 export async function cpp(room: Room, signal?: AbortSignal): Promise<Program> {
-  const program = await compile(room, ["-O2"], signal);
-  return () => ({ ...room.launch({ program, builtBy: COMPILER }, []), aside: true });
+  const tool = await compile(room, ["-O2"], signal);
+  return () => ({ ...room.launch(tool, []), aside: true });
 }
 
 export async function sanitizedCpp(room: Room, signal?: AbortSignal): Promise<Program> {
-  const program = await compile(room, SANITIZERS, signal);
+  const tool = await compile(room, SANITIZERS, signal);
   return () => {
-    const launch = room.launch({ program, builtBy: COMPILER }, []);
+    const launch = room.launch(tool, []);
     const env = { ...launch.env, ...SANITIZER_ENV };
     return { ...launch, env, aside: true, diagnose: (report) => diagnose(report, COPY) };
   };
 }
 
-async function compile(room: Room, flags: string[], signal?: AbortSignal): Promise<string> {
+/** What is on the PATH may be a script, so the compiler itself is asked where it is installed. */
+async function findPrefixes(signal?: AbortSignal): Promise<string[]> {
+  const said = await runTool({ command: [COMPILER, "-v"] }, { timeout: 20, signal }).catch(
+    () => undefined,
+  );
+  signal?.throwIfAborted();
+  const [, own] = INSTALLED.exec(said?.errors ?? "") ?? [];
+  return [...(own ? [resolve(own)] : []), prefixOf(COMPILER)];
+}
+
+/** The program that it builds, which needs the compiler's libraries. */
+async function compile(room: Room, flags: string[], signal?: AbortSignal): Promise<Tool> {
+  installed ??= await findPrefixes(signal);
+  const prefixes = installed;
   const workshop = room.workshop();
   // The driver stands apart, so that a fault in it has no line of the copy.
   writeFileSync(join(workshop, COPY), `${readSource(room.file)}\n`);
@@ -46,7 +64,7 @@ async function compile(room: Room, flags: string[], signal?: AbortSignal): Promi
   for (const dialect of DIALECTS) {
     const run = (...args: string[]) =>
       room.compile(
-        { program: COMPILER },
+        { program: COMPILER, prefixes },
         [...dialect, ...FLAGS, ...flags, ...args],
         workshop,
         signal,
@@ -54,7 +72,7 @@ async function compile(room: Room, flags: string[], signal?: AbortSignal): Promi
     try {
       await run(...paths, ...source, "-c", "-o", "a.o");
       await run("a.o", driver("main.cpp"), "-o", NAME);
-      return join(workshop, NAME);
+      return { program: join(workshop, NAME), prefixes };
     } catch (error) {
       if (!(error instanceof LoadError) || error.cause) throw error;
       reports.push(error.message);

@@ -5,8 +5,8 @@ import type { Room } from "../room.js";
 
 /** JavaScript or TypeScript, as its author saved it. The driver does all that it needs. */
 export async function node(room: Room): Promise<Program> {
-  return ({ megabytes }) => ({
-    ...room.launch({ program: process.execPath }, argsFor(room.file, "as-saved", megabytes)),
+  return ({ megabytes, form = "as-saved" }) => ({
+    ...room.launch({ program: process.execPath }, argsFor(room.file, form, megabytes)),
     aside: true,
   });
 }

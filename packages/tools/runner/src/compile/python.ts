@@ -18,7 +18,10 @@ let installed: Promise<Tool> | undefined;
 export async function python(room: Room): Promise<Program> {
   installed ??= find();
   const tool = await installed;
-  return () => ({ ...room.launch(tool, ["-B", driver("driver.py"), room.file]), aside: true });
+  return ({ form = "as-saved" }) => ({
+    ...room.launch(tool, ["-B", driver("driver.py"), room.file, form]),
+    aside: true,
+  });
 }
 
 async function find(): Promise<Tool> {

@@ -60,7 +60,7 @@ while (true) {
 
 async function loadAsSaved(): Promise<Methods> {
   try {
-    const found = await (await import("./load.js")).load(file);
+    const found = await (await import("./load.js")).load(file, form === "without-examples");
     if (found) return found;
     send({
       absent:

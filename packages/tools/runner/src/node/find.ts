@@ -38,19 +38,26 @@ export function find(exported: unknown, declared: Record<string, unknown>): Meth
     };
   }
   const only = [exported, main].find(isFunction) ?? (functions.size === 1 && [...functions][0]);
-  return only ? { canCross: only } : undefined;
+  // Beside a class Solution, a function is only a helper.
+  return only && !declared.Solution && takesRiver(only) ? { canCross: only } : undefined;
 }
 
-/** Any other `solve` is the author's own helper, which may throw or loop on being called so. */
+/** With more parameters than one, or none, it may still do: the others may be optional, or gathered. */
+function takesRiver(candidate: (stones: number[]) => unknown): boolean {
+  return candidate.length === 1 || typeof tried(candidate) === "boolean";
+}
+
+/** Any other `solve` is the author's own helper. */
 function solvesAsWeDo(owner: Methods): boolean {
-  if (!isFunction(owner.solve)) return false;
+  return isFunction(owner.solve) && "crossable" in Object(tried((stones) => owner.solve!(stones)));
+}
+
+/** The answer for the river [0, 1]. A function that is not meant to be called so may throw or loop. */
+function tried(call: (stones: number[]) => unknown): unknown {
   try {
-    return (
-      "crossable" in
-      runInNewContext("owner.solve(stones)", { owner, stones: [0, 1] }, { timeout: 1000 })
-    );
+    return runInNewContext("call(stones)", { call, stones: [0, 1] }, { timeout: 1000 });
   } catch {
-    return false;
+    return undefined;
   }
 }
 

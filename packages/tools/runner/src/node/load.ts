@@ -13,7 +13,7 @@ const CAPTURE = `{ ${DECLARED.map((name) => `${name}: typeof ${name} === "undefi
 const MODULE_SYNTAX = /import|export|await/;
 const READS_INPUT = /stdin|readline|read(File)?Sync\(\s*0/i;
 
-export async function load(file: string): Promise<Methods | undefined> {
+export async function load(file: string, skipsExamples: boolean): Promise<Methods | undefined> {
   silence();
   let source = readSource(file);
   if (TYPESCRIPT.test(file)) {
@@ -23,8 +23,9 @@ export async function load(file: string): Promise<Methods | undefined> {
   const type = file.endsWith(".mjs") || isModule(source, file) ? "module" : "script";
   const { exit } = process;
   try {
-    if (READS_INPUT.test(source)) {
-      // It will find no input, so its own program may fail, now or in a callback, or may exit.
+    if (skipsExamples) source = (await import("./parse.js")).withoutExamples(source, type);
+    if (READS_INPUT.test(source) || skipsExamples) {
+      // It will find no input, or none of its examples' results, so its own program may fail, now or in a callback, or may exit.
       source = (await import("./parse.js")).forgiving(source, type);
       process.on("uncaughtException", () => {});
       process.exit = () => {
