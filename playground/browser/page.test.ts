@@ -9,13 +9,15 @@ const fragmentOf = (page) => page.evaluate(() => location.hash);
 test("it is one file of at most 600 KB", () => expect(statSync(PAGE).size).toBeLessThan(600_000));
 
 describe("making a river", () => {
-  test("the verdict and the address follow the text, and Back undoes a run of keystrokes", async () => {
+  test("the verdict and the address follow the text, and Back undoes a run of edits", async () => {
     const { page, box, status } = await open();
     expect(await status()).toMatch(/^Crossable in 6 jumps.*exactly 1 route/);
     expect(await page.locator(".dimmed").allTextContents()).toEqual(["6"]);
     await box.fill("[0, 1, 2, 3, 4]");
     expect(await status()).toMatch(/^Crossable in 3 jumps.*3 routes/);
     await box.fill("0 1 2");
+    await box.blur();
+    await box.press("End");
     await box.pressSequentially(" 5 17");
     expect([await status(), await fragmentOf(page)]).toEqual([
       expect.stringMatching(/^Not crossable.*stuck at 2/),
@@ -135,7 +137,7 @@ describe("the race", () => {
     "with WebAssembly: %s, it times six solvers and names the %s",
     async (hasWebAssembly, engine) => {
       const { page, said, press } = await open("", { hasWebAssembly });
-      for (const name of ["Race", "Start the race"]) await press(name);
+      for (const name of ["Race", "Take a hard river", "Start the race"]) await press(name);
       await expect.poll(said).toContain("Finished");
       const rows = await page.locator("tbody tr").allInnerTexts();
       expect(rows.map((row) => row.match(/^(\S+)\s+[\d.]+ [nµm]s\s+[\d.,]+×$/)?.[1])).toEqual([
@@ -152,7 +154,7 @@ describe("the race", () => {
 
   test("Stop ends the worker, and so does a new river", async () => {
     const { page, box, press } = await open();
-    await press("Race");
+    for (const name of ["Race", "Take a hard river"]) await press(name);
     for (const end of [() => press("Stop"), () => box.fill("0 1")]) {
       await press("Start the race");
       await page.locator(".bars").waitFor();

@@ -62,9 +62,9 @@ describe("a race's results", () => {
     ]);
   });
 
-  test("are at first for a long river, with bars that a phone can show", async () => {
+  test("have bars that a phone can show", async () => {
     const { page, press } = await open("", PHONE);
-    for (const name of ["Race", "Start the race"]) await press(name);
+    for (const name of ["Race", "Take a hard river", "Start the race"]) await press(name);
     expect(await page.locator(".card").innerText()).toContain("2000 stones");
     const widest = () =>
       page.locator(".bar").evaluateAll((bars) => Math.max(...bars.map((bar) => bar.offsetWidth)));
@@ -90,16 +90,11 @@ describe("work is kept", () => {
     expect(await said()).toContain("lands on 3");
   });
 
-  test("through a typo, and no river that was typed on the way is shown", async () => {
-    const { page, box, said } = await open("#0,1,3&tab=play&path=0,1,3");
-    await box.press("End");
-    await box.pressSequentially("0 x");
-    expect([await stones(page), await said()]).toEqual([
-      ["0", "1", "3"],
-      expect.stringMatching(/^Across/),
-    ]);
-    for (let key = 0; key < 3; key++) await box.press("Backspace");
-    expect(await said()).toMatch(/^Across/);
+  test("through a typo, under which the last river that could be read stays", async () => {
+    const { page, box } = await open();
+    await box.fill("");
+    await box.pressSequentially("0,1,2,4,7,1");
+    expect(await stones(page)).toEqual(["0", "1", "2", "4", "7"]);
   });
 
   test("though an address has a game and a step that do not fit its river", async () => {
@@ -124,6 +119,7 @@ describe("work is kept", () => {
 
   test.each([
     ["#5", "5", /^Crossable/, "needs a stone"],
+    ["#0,1&text=[0,1]+[0,2]", "[0,1] [0,2]", /2 rivers/, "drop the others"],
     ["#0,1&text=0+x", "0 x", /"x"/, "Mend the text"],
   ])("by a refused click on %s", async (fragment, text, verdict, notice) => {
     const { page, box, status } = await open(fragment);

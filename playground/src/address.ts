@@ -1,11 +1,12 @@
 // The state as the address's fragment, such as `0,1,3&tab=play&path=0,1`, and back.
-import { INITIAL, legalPart, MODES, type State, typed } from "./state.js";
+import { INITIAL, isPlain, MODES, type State, typed } from "./state.js";
 
 /** A longer text was pasted, so it is safe elsewhere, and might not fit in an address. */
 const LONGEST_TEXT = 100_000;
 
-export function fragmentOf({ stones, mode, step, path, text, fault, rivers = 1 }: State): string {
-  const keepsText = (fault !== undefined || rivers > 1) && text.length <= LONGEST_TEXT;
+export function fragmentOf(state: State): string {
+  const { stones, mode, step, path, text } = state;
+  const keepsText = !isPlain(state) && text.length <= LONGEST_TEXT;
   return [
     `${stones}`,
     mode !== INITIAL.mode && `tab=${mode}`,
@@ -17,13 +18,12 @@ export function fragmentOf({ stones, mode, step, path, text, fault, rivers = 1 }
     .join("&");
 }
 
-/** Anyone can write an address, so what does not fit its river is left out. */
+/** Anyone can write an address, so a step that does not fit its river is left out. */
 export function stateAt(fragment: string): State {
   const [river = "", ...rest] = fragment.split("&");
   const given = new URLSearchParams(rest.join("&"));
   const linked = river ? typed(INITIAL, decoded(river)) : INITIAL;
-  const isPlain = !linked.fault && linked.rivers === 1;
-  const tidied = isPlain ? { ...linked, text: linked.stones.join(", ") } : linked;
+  const tidied = isPlain(linked) ? { ...linked, text: linked.stones.join(", ") } : linked;
   const text = given.get("text");
   const state = text === null ? tidied : typed(linked, text);
   const step = Number(given.get("step"));
@@ -31,7 +31,7 @@ export function stateAt(fragment: string): State {
     ...state,
     mode: MODES.find((mode) => mode === given.get("tab")) ?? INITIAL.mode,
     step: step in state.stones ? step : 0,
-    path: legalPart(state.stones, given.get("path")?.split(",").map(Number) ?? []),
+    path: given.get("path")?.split(",").map(Number).filter(Number.isSafeInteger) ?? [],
   };
 }
 

@@ -3,9 +3,10 @@ import { Editor, type Typing } from "./editor.js";
 import { factsOf } from "./facts.js";
 import { Make } from "./make.js";
 import { Play } from "./play.js";
-import { Race, riverToRace } from "./race/race.js";
+import { Race } from "./race/race.js";
 import { MODES, type Props } from "./state.js";
 import { Step } from "./step/step.js";
+import { Verdict } from "./verdict.js";
 
 const VIEWS = {
   make: { label: "Make a river", View: Make },
@@ -25,13 +26,7 @@ export function App({ state, update, type }: Props & Typing) {
         the last stone?
       </p>
       <Editor state={state} update={update} type={type} />
-      <p role="status" id="verdict" class={state.fault || !facts.crossable ? "no" : "yes"}>
-        <strong>{state.fault ?? facts.verdict}</strong>{" "}
-        {state.fault ? "Below is the river as it was before this edit." : facts.why}
-        {!state.fault &&
-          state.rivers! > 1 &&
-          ` The text has ${state.rivers} rivers, and this is the first.`}
-      </p>
+      <Verdict state={state} facts={facts} />
       <section class="card" aria-label="The river">
         <nav aria-label="What to do">
           {MODES.map((mode) => (
@@ -39,7 +34,7 @@ export function App({ state, update, type }: Props & Typing) {
               type="button"
               key={mode}
               aria-pressed={mode === state.mode}
-              onClick={() => update({ mode, ...(mode === "race" && riverToRace(state)) })}
+              onClick={() => update({ mode })}
             >
               {VIEWS[mode].label}
             </button>

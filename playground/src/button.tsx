@@ -1,17 +1,25 @@
-/** One that cannot be used keeps the keyboard's focus, which a disabled button would lose. */
-export function Button(props: {
-  label: string;
-  isOff?: boolean;
-  isMain?: boolean;
+interface Props {
+  readonly label: string;
+  /** For a button that changes between two labels, the longer. It is always as wide as that. */
+  readonly longest?: string;
+  readonly isOff?: boolean;
+  readonly isMain?: boolean;
   onPress(): void;
-}) {
-  const { label, isOff, isMain, onPress } = props;
+}
+
+/** One that cannot be used keeps the keyboard's focus, which a disabled button would lose. */
+export function Button({ label, longest, isOff, isMain, onPress }: Props) {
+  function press({ detail: clicks }: MouseEvent): void {
+    // The second click of a double click would undo the first.
+    if (!isOff && !(longest && clicks > 1)) onPress();
+  }
   return (
     <button
       type="button"
       class={isMain ? "main" : undefined}
+      data-longest={longest}
       aria-disabled={isOff}
-      onClick={() => isOff || onPress()}
+      onClick={press}
     >
       {label}
     </button>

@@ -1,5 +1,6 @@
 // The text box, and the rivers that are ready to take.
 import { families, randomRiver } from "@frog-jump/rivers";
+import { useRef } from "preact/hooks";
 import { chosen, EXAMPLE, type Props } from "./state.js";
 
 const SIZES = [10, 20, 50, 200, 2000];
@@ -17,7 +18,7 @@ function riverOf(source: string, size: number): number[] | undefined {
 }
 
 export interface Typing {
-  type(text: string, isKeystroke: boolean): void;
+  type(text: string): void;
 }
 
 export function Editor({ state, update, type }: Props & Typing) {
@@ -33,22 +34,7 @@ export function Editor({ state, update, type }: Props & Typing) {
     [...names].map((name) => <option key={name}>{name}</option>);
   return (
     <div class="editor">
-      <label class="positions">
-        Positions of the stones
-        <textarea
-          rows={1}
-          spellcheck={false}
-          value={state.text}
-          aria-invalid={state.fault !== undefined}
-          aria-describedby="verdict"
-          onInput={({ currentTarget, data, inputType }) =>
-            type(
-              currentTarget.value,
-              data?.length === 1 || /^(deleteContent|insertLine|insertComp)/.test(inputType),
-            )
-          }
-        />
-      </label>
+      <TextBox text={state.text} isInvalid={state.fault !== undefined} type={type} />
       <label class="source">
         Example
         <select
@@ -73,5 +59,31 @@ export function Editor({ state, update, type }: Props & Typing) {
         {RANDOM}
       </button>
     </div>
+  );
+}
+
+/**
+ * A browser's undo replays what was typed, and knows nothing of a text that the page has put in since: it
+ * would splice the two. So each such text gets a new box, with nothing to undo.
+ */
+function TextBox({ text, isInvalid, type }: Typing & { text: string; isInvalid: boolean }) {
+  const box = useRef({ key: 0, text });
+  if (text !== box.current.text) box.current = { key: box.current.key + 1, text };
+  return (
+    <label class="positions">
+      Positions of the stones
+      <textarea
+        key={box.current.key}
+        rows={2}
+        spellcheck={false}
+        value={text}
+        aria-invalid={isInvalid}
+        aria-describedby="verdict"
+        onInput={({ currentTarget: { value } }) => {
+          box.current.text = value;
+          type(value);
+        }}
+      />
+    </label>
   );
 }

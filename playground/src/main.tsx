@@ -9,17 +9,16 @@ const FLEETING = { showsHint: false, isStepping: false, notice: undefined };
 
 const root = document.querySelector("main")!;
 let state = stateAt(location.hash.slice(1));
-/**
- * The state before the present run of keystrokes. Each keystroke starts from it again, so a river that was
- * only typed on the way is never fallen back on, and cannot wipe a game.
- */
-let beforeTyping: State | undefined;
+/** True during a run of edits in the text box, which is one step for the Back button. */
+let isEditing = false;
 
 function show(next: State): void {
   const focused = document.activeElement;
   state = next;
   render(<App state={state} update={update} type={type} />, root);
-  if (!focused?.isConnected) root.querySelector<HTMLElement>("[aria-pressed=true]")!.focus();
+  if (focused?.isConnected) return;
+  const heir = focused instanceof HTMLTextAreaElement ? "textarea" : "[aria-pressed=true]";
+  root.querySelector<HTMLElement>(heir)!.focus();
 }
 
 /** `isNew` makes it a step for the Back button. */
@@ -30,23 +29,22 @@ function go(next: State, isNew: boolean): void {
 }
 
 function update(change: Partial<State>): void {
-  beforeTyping = undefined;
+  isEditing = false;
   go({ ...state, ...FLEETING, ...change }, "text" in change || "mode" in change);
 }
 
-function type(text: string, isKeystroke: boolean): void {
-  const from = (isKeystroke && beforeTyping) || state;
-  beforeTyping = isKeystroke ? from : undefined;
-  // A run of keystrokes is one step, which starts once the address first changes.
-  go({ ...typed(from, text), ...FLEETING }, fragmentOf(state) === fragmentOf(from));
+function type(text: string): void {
+  const before = location.hash;
+  go({ ...typed(state, text), ...FLEETING }, !isEditing);
+  isEditing ||= location.hash !== before;
 }
 
-// Leaving the text box ends a run of keystrokes.
+// Leaving the text box ends a run of edits.
 root.addEventListener("change", () => {
-  beforeTyping = undefined;
+  isEditing = false;
 });
 addEventListener("hashchange", () => {
-  beforeTyping = undefined;
+  isEditing = false;
   show({ ...stateAt(location.hash.slice(1)), size: state.size });
 });
 for (const name of ["route", "state", "stop"] as const)

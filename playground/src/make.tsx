@@ -17,6 +17,8 @@ export function Make({ state, update, facts }: Props & { facts: Facts }) {
     const edited = typed(state, positions.join(", "));
     clicked.current = edited.stones;
     if (state.fault) update({ notice: "Mend the text first: a click would replace it." });
+    else if (state.rivers > 1)
+      update({ notice: "Leave one river in the text first: a click would drop the others." });
     else if (positions.length === 0) update({ notice: "The frog needs a stone to sit on." });
     else update(edited.fault ? { notice: `That stone was not added. ${edited.fault}` } : edited);
   }
@@ -32,7 +34,7 @@ export function Make({ state, update, facts }: Props & { facts: Facts }) {
         description={`${plural(stones.length, "stone")}, and a shortest route as far as ${furthest}`}
         arcs={arcsAlong(path)}
         frog={bank}
-        inView={gap ?? (clicked.current === stones ? [] : [bank, bank])}
+        inView={clicked.current === stones ? [] : (gap ?? [bank, bank])}
         isDimmed={(at) => !usable.has(at)}
         gap={gap}
         onStone={(position) => edit(stones.filter((at) => at !== position))}

@@ -5,10 +5,15 @@ import { Button } from "./button.js";
 import { type Facts, jumps } from "./facts.js";
 import { ladder } from "./ladder.js";
 import { type Arc, arcsAlong, River } from "./river/river.js";
-import { chosen, isSame, type Props } from "./state.js";
+import { chosen, isSame, legalPart, type Props } from "./state.js";
 
 export function Play({ state, update, facts }: Props & { facts: Facts }) {
-  const { stones, path, showsHint } = state;
+  const { stones, showsHint } = state;
+  const path = useMemo(() => legalPart(stones, state.path), [stones, state.path]);
+  const levels = useMemo(ladder, []);
+  /** Its index, or -1 if this river is none of them. */
+  const level = levels.findIndex((other) => isSame(other, stones));
+  const open = (at: number) => update(chosen(levels[at]!));
   const position = path.at(-1)!;
   const jump = position - (path.at(-2) ?? position);
   const landings = legalJumps(stones, { position, jump }).map((next) => position + next);
@@ -16,6 +21,7 @@ export function Play({ state, update, facts }: Props & { facts: Facts }) {
   const par = facts.path.length - 1;
   const made = path.length - 1;
   const isAcross = position === stones.at(-1);
+  const isStuck = !isAcross && landings.length === 0;
   const go = (path: number[]) => update({ path });
   const jumpTo = (to: number) => landings.includes(to) && go([...path, to]);
   const choices = landings.map(
@@ -23,9 +29,12 @@ export function Play({ state, update, facts }: Props & { facts: Facts }) {
   );
 
   function advice(): string {
-    if (isAcross)
-      return `Across in ${jumps(made)}: ${made === par ? "on par!" : `${made - par} over par.`}`;
-    if (landings.length === 0) return "Stuck: every jump from here ends in the water.";
+    if (isAcross) {
+      const score = `Across in ${jumps(made)}: ${made === par ? "on par!" : `${made - par} over par.`}`;
+      return level === levels.length - 1 ? `${score} That was the last level. Well done!` : score;
+    }
+    if (isStuck)
+      return `Stuck: every jump from here ends in the water.${made > 0 ? " Undo a jump, or start again." : ""}`;
     if (best)
       return `Hint: jump ${best[1]! - position}, to ${best[1]}. From here it takes ${jumps(best.length - 1)}.`;
     if (showsHint)
@@ -35,7 +44,7 @@ export function Play({ state, update, facts }: Props & { facts: Facts }) {
 
   return (
     <>
-      <Levels state={state} update={update} />
+      <Levels count={levels.length} present={level} open={open} />
       <River
         stones={stones}
         description={`The frog is on ${position}`}
@@ -45,8 +54,7 @@ export function Play({ state, update, facts }: Props & { facts: Facts }) {
         onStone={jumpTo}
         onWater={jumpTo}
       />
-      <p aria-live="polite">{advice()}</p>
-      <div class="controls">
+      <div class="controls jumps">
         {/* Always three, so that the one with the keyboard's focus never goes away. */}
         {[0, 1, 2].map((place) => {
           const length = Math.max(jump - 1, 1) + place;
@@ -62,23 +70,42 @@ export function Play({ state, update, facts }: Props & { facts: Facts }) {
         })}
       </div>
       <div class="controls">
-        <Button label="Hint" isOff={isAcross} onPress={() => update({ showsHint: true })} />
-        <Button label="Undo" isOff={made === 0} onPress={() => go(path.slice(0, -1))} />
+        <Button
+          label="Hint"
+          isOff={isAcross || isStuck}
+          onPress={() => update({ showsHint: true })}
+        />
+        <Button
+          label="Undo"
+          isMain={isStuck}
+          isOff={made === 0}
+          onPress={() => go(path.slice(0, -1))}
+        />
         <Button label="Start again" isOff={made === 0} onPress={() => go(path.slice(0, 1))} />
-        <span class="quiet">
-          {jumps(made)} made. {facts.crossable ? `Par is ${par}.` : "This river has no par."}
-        </span>
+      </div>
+      <div class="outcome">
+        <p aria-live="polite">{advice()}</p>
+        {isAcross && level >= 0 && level + 1 < levels.length ? (
+          <Button label={`On to level ${level + 2}`} isMain onPress={() => open(level + 1)} />
+        ) : (
+          <p class="quiet">{jumps(made)} made.</p>
+        )}
       </div>
     </>
   );
 }
 
-function Levels({ state, update }: Props) {
-  const levels = useMemo(ladder, []);
-  const present = levels.findIndex((stones) => isSame(stones, state.stones));
-  const open = (at: number) => update(chosen(levels[at]!));
+function Levels({
+  count,
+  present,
+  open,
+}: {
+  count: number;
+  present: number;
+  open(at: number): void;
+}) {
   return (
-    <div class="controls">
+    <div class="controls levels">
       <select
         aria-label="Level"
         value={present}
@@ -87,15 +114,15 @@ function Levels({ state, update }: Props) {
         <option value={-1} disabled>
           Pick a level…
         </option>
-        {levels.map((_, at) => (
+        {Array.from({ length: count }, (_, at) => (
           <option key={at} value={at}>
-            Level {at + 1} of {levels.length}
+            Level {at + 1} of {count}
           </option>
         ))}
       </select>
       <Button
         label={present < 0 ? "First level" : "Next level"}
-        isOff={present === levels.length - 1}
+        isOff={present === count - 1}
         onPress={() => open(present + 1)}
       />
     </div>

@@ -9,7 +9,9 @@ export interface State {
   readonly text: string;
   readonly fault?: string;
   /** How many rivers that text holds. The first is shown. */
-  readonly rivers?: number;
+  readonly rivers: number;
+  /** What the command would warn of in that text. */
+  readonly notes: string[];
   /** The river that is shown; the example or family that it is; and the size for the next that is made. */
   readonly stones: number[];
   readonly source: string;
@@ -17,7 +19,7 @@ export interface State {
   readonly mode: (typeof MODES)[number];
   /** The index of the stone that stepping has come to. */
   readonly step: number;
-  /** The positions that the player has been on. */
+  /** The positions that the player has been on. An edit leaves them all, and only `legalPart` is shown. */
   readonly path: number[];
   /** These last until the next change: a hint, stepping by itself, and why an action did nothing. */
   readonly showsHint?: boolean;
@@ -37,19 +39,30 @@ export const INITIAL: State = { ...chosen(EXAMPLE), size: 20, mode: "make" };
 /** A river with nothing done on it yet. */
 export function chosen(stones: number[], source = "") {
   const text = stones.join(", ");
-  return { text, fault: undefined, rivers: 1, stones, source, step: 0, path: [stones[0]!] };
+  return {
+    text,
+    fault: undefined,
+    rivers: 1,
+    notes: [],
+    stones,
+    source,
+    step: 0,
+    path: [stones[0]!],
+  };
 }
 
-/** A bad text leaves the river as it was, and an edit keeps as much of the game as is still legal. */
+/** A bad text leaves the river as it was. */
 export function typed(state: State, text: string): State {
   const parsed = parse(text);
-  if ("fault" in parsed) return { ...state, text, fault: parsed.fault };
-  const { stones, rivers } = parsed;
-  const edited = !isSame(stones, state.stones) && {
-    ...chosen(stones),
-    path: legalPart(stones, state.path),
-  };
-  return { ...state, ...edited, text, fault: undefined, rivers };
+  if ("fault" in parsed) return { ...state, text, fault: parsed.fault, rivers: 1, notes: [] };
+  const { stones, rivers, notes } = parsed;
+  const edited = !isSame(stones, state.stones) && { stones, source: "", step: 0 };
+  return { ...state, ...edited, text, fault: undefined, rivers, notes };
+}
+
+/** False if the text has more in it that matters than the river that is shown. */
+export function isPlain({ fault, rivers, notes }: State): boolean {
+  return fault === undefined && rivers === 1 && notes.length === 0;
 }
 
 export function isSame(a: number[], b: number[]): boolean {

@@ -13,7 +13,7 @@ test.each([
   "position\n0\n1\n3",
   "id,position\n1,0\n2,1\n3,3",
   '{"ids": [4, 5], "stones": [0, 1, 3]}',
-])("%j is a river", (text) => expect(parse(text)).toEqual({ stones: [0, 1, 3], rivers: 1 }));
+])("%j is a river", (text) => expect(parse(text)).toMatchObject({ stones: [0, 1, 3], rivers: 1 }));
 
 test.each([
   ["", "no stones"],
@@ -29,7 +29,7 @@ test.each([
 ])("case %#, %j, is refused", (text, words) => expect(parse(text).fault).toContain(words));
 
 test("of several rivers, the first is taken", () => {
-  expect(parse("[0,1] [0,2]")).toEqual({ stones: [0, 1], rivers: 2 });
+  expect(parse("[0,1] [0,2]")).toEqual({ stones: [0, 1], rivers: 2, notes: [] });
 });
 
 test("a click finds the position that is drawn there, at any span", () => {

@@ -3,7 +3,7 @@
 import { duration, times as factor, plural } from "@frog-jump/present";
 import { families } from "@frog-jump/rivers";
 import { Button } from "../button.js";
-import { chosen, INITIAL, type Props, type State } from "../state.js";
+import { chosen, type Props } from "../state.js";
 import { useRun } from "./run.js";
 import { ROUNDS, type Timings } from "./timings.js";
 
@@ -11,14 +11,10 @@ import { ROUNDS, type Timings } from "./timings.js";
 const TELLING = 200;
 
 function hardRiver() {
-  const [name, size] = ["twins", 2000];
+  const name = "twins";
+  const size = 2000;
   const stones = families.find((family) => family.name === name)!.generate(size, 1);
   return { ...chosen(stones, name), size };
-}
-
-/** A visitor who has done nothing with the first river gets one that is worth a race. */
-export function riverToRace({ text, step, path }: State): Partial<State> {
-  return text === INITIAL.text && step === 0 && path.length === 1 ? hardRiver() : {};
 }
 
 export function Race({ state: { stones }, update }: Props) {
@@ -29,22 +25,23 @@ export function Race({ state: { stones }, update }: Props) {
       : `Stopped after ${timings?.round} of ${ROUNDS} rounds.`;
   return (
     <>
-      <p>
-        How long does each solver take to say yes or no, on this river of{" "}
-        {plural(stones.length, "stone")}, in this browser?
-        {stones.length < TELLING && " On so short a river, that is mostly the time to set up."}
-      </p>
+      <p>How long does each solver take to say yes or no, on this river, in this browser?</p>
       <div class="controls">
         <Button
           label={isRunning ? "Stop" : "Start the race"}
+          longest="Start the race"
           isMain
           onPress={isRunning ? stop : start}
         />
         <Button label="Take a hard river" onPress={() => update(hardRiver())} />
-        <span class="quiet" aria-live="polite">
-          {failure ? `The race failed: ${failure}.` : isRunning ? "Racing…" : timings && ended}
-        </span>
       </div>
+      <p class="quiet">
+        It is a river of {plural(stones.length, "stone")}
+        {stones.length < TELLING ? ", so short that the time is mostly that to set up." : "."}
+      </p>
+      <p class="quiet" aria-live="polite">
+        {failure ? `The race failed: ${failure}.` : isRunning ? "Racing…" : timings && ended}
+      </p>
       {timings && <Bars {...timings} />}
     </>
   );

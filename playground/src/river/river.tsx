@@ -4,7 +4,11 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Frog } from "./frog.js";
 import { positionAt, type Scale, scaleOf, TO_SCALE, xOf } from "./scale.js";
 
-const [HEIGHT, SURFACE, HIGHEST_ARC] = [190, 136, 100];
+const HEIGHT = 190;
+const SURFACE = 136;
+const HIGHEST_ARC = 100;
+/** The side of the square around a stone that takes its clicks. */
+const TARGET = 34;
 /** Among more arcs from one stone than this, the labels would overlap. */
 const MOST_LABELS = 7;
 /** The pixels that are kept between what must be seen and the edge of the view. */
@@ -61,7 +65,16 @@ export function River(picture: Picture) {
   const placed = arcs.map((arc) => ({ ...arc, x1: xOf(scale, arc.from), x2: xOf(scale, arc.to) }));
   const widest = Math.max(...placed.map(({ x1, x2 }) => x2 - x1), 3 * scale.unit);
   const isCrowded = arcs.filter(({ kind }) => kind !== "route").length > MOST_LABELS;
-  const pick = ({ clientX, currentTarget }: MouseEvent & { currentTarget: Element }) =>
+  const reach = Math.min(scale.unit, TARGET);
+  // The second click of a double click would undo the first, so only a first click counts.
+  const pickStone = ({ detail: clicks }: MouseEvent, position: number) =>
+    clicks < 2 && onStone?.(position);
+  const pickWater = ({
+    detail: clicks,
+    clientX,
+    currentTarget,
+  }: MouseEvent & { currentTarget: Element }) =>
+    clicks < 2 &&
     onWater?.(positionAt(scale, clientX - currentTarget.getBoundingClientRect().left));
 
   return (
@@ -81,7 +94,7 @@ export function River(picture: Picture) {
           y={SURFACE - radius}
           width={scale.width}
           height={HEIGHT}
-          onClick={pick}
+          onClick={pickWater}
         />
         {gap && <path class="gap" d={`M${xOf(scale, gap[0])} ${SURFACE}H${xOf(scale, gap[1])}`} />}
         {placed
@@ -105,16 +118,21 @@ export function River(picture: Picture) {
         {stones.map(
           (at, stone) =>
             isNear(scale.xs[stone]!, scale.xs[stone + 1]) && (
-              <g key={at} class={isDimmed?.(at) ? "stone dimmed" : "stone"}>
+              // biome-ignore lint/a11y/noStaticElementInteractions: as for the water
+              <g
+                key={at}
+                class={isDimmed?.(at) ? "stone dimmed" : "stone"}
+                onClick={(click) => pickStone(click, at)}
+              >
                 <Ripples scale={scale} stone={stone} />
-                {/* biome-ignore lint/a11y/noStaticElementInteractions: as for the water */}
-                <ellipse
-                  cx={scale.xs[stone]}
-                  cy={SURFACE}
-                  rx={radius}
-                  ry={radius * 0.65}
-                  onClick={() => onStone?.(at)}
+                <rect
+                  class="target"
+                  x={scale.xs[stone]! - reach / 2}
+                  y={SURFACE - TARGET / 2}
+                  width={reach}
+                  height={TARGET}
                 />
+                <ellipse cx={scale.xs[stone]} cy={SURFACE} rx={radius} ry={radius * 0.65} />
                 <text x={scale.xs[stone]} y={SURFACE + 34}>
                   {at}
                 </text>
@@ -129,7 +147,8 @@ export function River(picture: Picture) {
 
 /** A dot for each empty position after a stone, or a sign that the gap is not to scale. */
 function Ripples({ scale, stone }: { scale: Scale; stone: number }) {
-  const [from, to] = [scale.marks[stone]!, scale.marks[stone + 1]!];
+  const from = scale.marks[stone]!;
+  const to = scale.marks[stone + 1]!;
   if (to - from > TO_SCALE)
     return (
       <text class="break" x={(scale.xs[stone]! + scale.xs[stone + 1]!) / 2} y={SURFACE + 18}>

@@ -6,15 +6,18 @@ export const TO_SCALE = 8;
 const MARGIN = 30;
 /** The water after the last stone, in positions, where another can be put. */
 const BEYOND = 2;
-/** The pixels for one position, at least and at most, and for one digit of a label. */
-const [NARROWEST, WIDEST, DIGIT] = [16, 64, 8];
+/** The pixels for one position: at least, for water; at least, for a stone, which a finger must hit; and at most. */
+const NARROWEST = { water: 16, stone: 28 };
+const WIDEST = 64;
+/** The pixels for one digit of a label. */
+const DIGIT = 8;
 
 export interface Scale {
   readonly width: number;
   /** The stones, and then the end of the water; and where each of them is. */
   readonly marks: number[];
   readonly xs: number[];
-  /** The pixels for one position, where the river is to scale. */
+  /** The pixels for the position of a stone. */
   readonly unit: number;
 }
 
@@ -27,11 +30,16 @@ export function scaleOf(stones: number[], room: number): Scale {
   });
   const label = (at: number) => DIGIT * (`${at}`.length + 1);
   const left = Math.max(MARGIN, label(marks[0]!) / 2);
-  const fitted = (room - left - MARGIN / 2) / units.reduce((a, b) => a + b);
-  const unit = Math.min(Math.max(fitted, NARROWEST), WIDEST);
+  const free = room - left - MARGIN / 2;
+  const total = units.reduce((a, b) => a + b);
+  const unit = Math.min(Math.max(free / total, NARROWEST.stone), WIDEST);
+  const leftForWater = (free - unit * stones.length) / (total - stones.length);
+  const water = Math.min(Math.max(leftForWater, NARROWEST.water), unit);
   const xs = [left];
-  for (const [stone, own] of units.entries())
-    xs.push(xs[stone]! + Math.max(own * unit, label(marks[stone]!), label(marks[stone + 1]!)));
+  for (const [stone, own] of units.entries()) {
+    const step = unit + (own - 1) * water;
+    xs.push(xs[stone]! + Math.max(step, label(marks[stone]!), label(marks[stone + 1]!)));
+  }
   return { width: Math.max(Math.floor(xs.at(-1)! + MARGIN / 2), room), marks, xs, unit };
 }
 

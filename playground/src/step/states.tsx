@@ -1,4 +1,4 @@
-// The whole table of states so far, scrolled to the present stone.
+// The whole table of states so far, with the present stone at the top: the rows that change come after it.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { landedBy, type Table } from "./story.js";
 
@@ -6,7 +6,7 @@ export function States({ table, position }: { table: Table; position: number }) 
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const row = frame.current!.querySelector<HTMLElement>("[aria-current]")!;
-    frame.current!.scrollTop = row.offsetTop - frame.current!.clientHeight / 3;
+    frame.current!.scrollTop = row.offsetTop - frame.current!.querySelector("thead")!.offsetHeight;
   }, [table, position]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it
@@ -22,12 +22,14 @@ export function States({ table, position }: { table: Table; position: number }) 
           {[...table.keys()].map((at) => {
             const jumps = landedBy(table, at, position);
             // The jump from the present stone is the shortest so far.
-            const newest = at > position && jumps[0] === at - position && jumps.shift();
+            const isNew = at > position && jumps[0] === at - position;
+            const earlier = jumps.slice(isNew ? 1 : 0);
             return (
               <tr key={at} aria-current={at === position ? "step" : undefined}>
                 <th scope="row">{at}</th>
                 <td>
-                  {newest && <mark>{newest}</mark>} {jumps.map((jump) => jump || "start").join(" ")}
+                  {isNew && <mark>{jumps[0]}</mark>}{" "}
+                  {earlier.map((jump) => jump || "start").join(" ")}
                 </td>
               </tr>
             );

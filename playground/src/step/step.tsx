@@ -37,27 +37,30 @@ export function Step({ state, update }: Props) {
         inView={[frog, position]}
         isDimmed={(at) => landedBy(table, at, position).length === 0}
       />
-      <div class="controls">
-        <Button label="Back" isOff={step === 0} onPress={() => goTo(step - 1)} />
-        <Button label="Next" isMain isOff={isLast} onPress={() => goTo(step + 1)} />
-        <Button
-          label={isStepping ? "Pause" : "Play"}
-          isOff={stones.length === 1}
-          onPress={() => update({ isStepping: !isStepping, step: isLast ? 0 : step })}
-        />
-        <input
-          type="range"
-          aria-label="Stone"
-          aria-valuetext={`position ${position}`}
-          max={stones.length - 1}
-          value={step}
-          onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
-        />
+      <div class="steps">
+        <div class="controls">
+          <Button label="Back" isOff={step === 0} onPress={() => goTo(step - 1)} />
+          <Button label="Next" isMain isOff={isLast} onPress={() => goTo(step + 1)} />
+          <Button
+            label={isStepping ? "Pause" : "Play"}
+            longest="Pause"
+            isOff={stones.length === 1}
+            onPress={() => update({ isStepping: !isStepping, step: isLast ? 0 : step })}
+          />
+          <input
+            type="range"
+            aria-label="Stone"
+            aria-valuetext={`position ${position}`}
+            max={stones.length - 1}
+            value={step}
+            onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+          />
+        </div>
+        <p class="story" aria-live="polite">
+          {sentence(table, position, isLast)}
+        </p>
+        <States table={table} position={position} />
       </div>
-      <p class="story" aria-live="polite">
-        {sentence(table, position, isLast)}
-      </p>
-      <States table={table} position={position} />
     </>
   );
 }
