@@ -41,8 +41,14 @@ describe("an edit never loses the game", () => {
 test("undo never splices a typed text into one that the page has put in", async () => {
   const { page, box } = await open();
   await box.focus();
-  await page.keyboard.press("Control+a");
-  await page.keyboard.insertText("0\n1\n3\n5\n9");
+  // Only a real paste shows the fault, so the lines are first put on the clipboard.
+  await page.evaluate(() =>
+    addEventListener("copy", (copy) => {
+      copy.clipboardData.setData("text/plain", "0\n1\n3\n5\n9");
+      copy.preventDefault();
+    }),
+  );
+  for (const key of "acv") await page.keyboard.press(`Control+${key}`);
   await page.locator(".stone ellipse").nth(2).click();
   for (const act of [() => {}, () => box.focus()]) {
     await act();
