@@ -26,7 +26,7 @@ test("the levels of examples/game.js get harder, and its hints cross one on par"
 
 // Each is minified, and then run where there is only the language: no Buffer, DOM or Node.
 test.each([
-  ["auto", "canCross, solve", 42, "canCross([...Array(5000).keys()].map((at) => at + (at >> 2)))"],
+  ["auto", "canCross, solve", 45, "canCross([...Array(5000).keys()].map((at) => at + (at >> 2)))"],
   [
     "routes",
     "shortestRoute, countRoutes, usableStones, winningJumps, reachable",

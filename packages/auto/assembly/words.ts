@@ -4,25 +4,25 @@
 // A group's four words are one vector. Its frogs first jump within the group, a stone at a time, and
 // then from all four stones to each later group in reach. Nothing branches on which stones are hit.
 
-const WORDS = 4 * 4108;
-const BASES = 2 * WORDS;
-const GAVE_UP = -1;
+import { BASES, GAVE_UP, MOST_PASSED, WIDEST_SPREAD, WORDS } from "./word-layout";
+
+// Here a stone is known by its address, which is 4 times its index.
+const WORDS_AT = 4 * WORDS;
+const BASES_AT = 4 * BASES;
 const GROUP = 16;
-const WIDEST_SPREAD = 28;
-const MOST_PASSED = 4 * 64;
 
 /** The frog has landed on the stone `first` by `jump`. Returns the last stone in reach, or `GAVE_UP`. */
 export function sweep(count: i32, first: i32, jump: i32): i32 {
   let group = (4 * first) & -GROUP;
   const last = (4 * count - 4) & -GROUP;
-  for (let at = group; at <= last; at += GROUP) v128.store(at, i32x4.splat(0), WORDS);
+  for (let at = group; at <= last; at += GROUP) v128.store(at, i32x4.splat(0), WORDS_AT);
   let base = max(jump - 16, 1);
-  store<i32>(4 * first, 1 << (jump - base), WORDS);
+  store<i32>(4 * first, 1 << (jump - base), WORDS_AT);
   let furthest = 0;
 
   // Invariant: every frog in flight is in a group up to `horizon`, and its jump is in the window.
   for (let horizon = group; group <= horizon; ) {
-    let words = v128.load(group, WORDS);
+    let words = v128.load(group, WORDS_AT);
     const own = v128.load(group);
     const starts = i32x4.add(own, i32x4.splat(base));
     const start0 = v128.shuffle<i32>(starts, starts, 0, 0, 0, 0);
@@ -36,25 +36,26 @@ export function sweep(count: i32, first: i32, jump: i32): i32 {
     const jumps2 = inline.always(onward(v128.shuffle<i32>(words, words, 2, 2, 2, 2)));
     words = v128.or(words, inline.always(landed(own, start2, jumps2)));
     const jumps3 = inline.always(onward(v128.shuffle<i32>(words, words, 3, 3, 3, 3)));
-    v128.store(group, words, WORDS);
-    store<i32>(group, base, BASES);
+    v128.store(group, words, WORDS_AT);
+    store<i32>(group, base, BASES_AT);
 
     const all = inline.always(merged(words));
     let target = group;
     if (all !== 0) furthest = group;
     if (all !== 0 && group < last) {
+      // The furthest that a frog can get: from the group's last stone, by 1 more than the longest jump.
       const reach = load<i32>(group, 12) + base + 32 - clz(all);
       do {
         target += GROUP;
         const positions = v128.load(target);
-        let landings = v128.load(target, WORDS);
+        let landings = v128.load(target, WORDS_AT);
         landings = v128.or(landings, inline.always(landed(positions, start0, jumps0)));
         landings = v128.or(landings, inline.always(landed(positions, start1, jumps1)));
         landings = v128.or(landings, inline.always(landed(positions, start2, jumps2)));
         landings = v128.or(landings, inline.always(landed(positions, start3, jumps3)));
-        v128.store(target, landings, WORDS);
+        v128.store(target, landings, WORDS_AT);
       } while (load<i32>(target, GROUP) <= reach);
-      if (target - group > MOST_PASSED) return GAVE_UP;
+      if (target - group > 4 * MOST_PASSED) return GAVE_UP;
       horizon = max(horizon, target);
     }
     // A frog at an edge of the window may have left it, so it is moved, and the group is swept again.
@@ -62,7 +63,7 @@ export function sweep(count: i32, first: i32, jump: i32): i32 {
     else group += GROUP;
     if (base === 0) return GAVE_UP;
   }
-  const reached = i32x4.bitmask(i32x4.ne(v128.load(furthest, WORDS), i32x4.splat(0)));
+  const reached = i32x4.bitmask(i32x4.ne(v128.load(furthest, WORDS_AT), i32x4.splat(0)));
   return (furthest >> 2) + 31 - clz(reached);
 }
 
@@ -95,13 +96,13 @@ function merged(words: v128): i32 {
 /** Centres the window on the flight. Returns its new base, or 0 if the flight is too wide. */
 function recentre(group: i32, horizon: i32, base: i32): i32 {
   let all = i32x4.splat(0);
-  for (let at = group; at <= horizon; at += GROUP) all = v128.or(all, v128.load(at, WORDS));
+  for (let at = group; at <= horizon; at += GROUP) all = v128.or(all, v128.load(at, WORDS_AT));
   const flight = merged(all);
   if (31 - clz(flight) - ctz(flight) > WIDEST_SPREAD) return 0;
   const shift = max((ctz(flight) - clz(flight)) >> 1, 1 - base);
   for (let at = group; at <= horizon; at += GROUP) {
-    const words = v128.load(at, WORDS);
-    v128.store(at, i32x4.shl(i32x4.shr_u(words, max(shift, 0)), max(-shift, 0)), WORDS);
+    const words = v128.load(at, WORDS_AT);
+    v128.store(at, i32x4.shl(i32x4.shr_u(words, max(shift, 0)), max(-shift, 0)), WORDS_AT);
   }
   return base + shift;
 }

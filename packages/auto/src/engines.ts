@@ -1,38 +1,31 @@
-import { portable, vector } from "@frog-jump/bitset-dp/internal";
+// The sweeps that auto puts together from the other strategies' parts. choice.ts says when each is used.
+import { vector } from "@frog-jump/bitset-dp/internal";
 import { ListSweep } from "@frog-jump/list-dp/internal";
-import type { Engine, Pass, RelaySweep, River, Sweep } from "@frog-jump/toolkit";
+import type { Engine, Pass, RelaySweep, River } from "@frog-jump/toolkit";
 import { withRingKernel } from "./kernel.js";
-import { Relay } from "./relay.js";
+import { type Costs, Relay } from "./relay.js";
 import { RingPass } from "./ring.js";
-import { SHORT, TINY } from "./sizes.js";
 
-// The costs were measured on combs. The ring keeps up with the tiles to about 4 frogs in a tile, but
-// that varies between machines, so it is given the frogs only below 3, where it is surely faster.
-// These are plain functions so that a bundler can drop the WebAssembly where only the last is used.
-const ringRelay: Engine<Pass> = (river, use) =>
-  withRingKernel((kernel) => {
-    const ring = () => new RingPass(river, kernel);
-    return vector(river, (tiles) => use(new Relay(river, tiles, ring, { tile: 2.25, state: 0.8 })));
-  });
-const vectorRelay: Engine = (river, use) =>
-  vector(river, (tiles) => use(withLists(river, tiles, 1.9)));
-const portableRelay: Engine = (river, use) =>
-  portable(river, (tiles) => use(withLists(river, tiles, 8)));
-
-function withLists(river: River, tiles: RelaySweep, tile: number): Sweep {
-  return new Relay(river, tiles, () => new ListSweep(river), { tile, state: 1 });
+/** A relay between these tiles and list-dp's lists. */
+export function relayOf(withTiles: Engine<RelaySweep>, costs: Costs): Engine {
+  return (river, use) =>
+    withTiles(river, (tiles) => use(new Relay(river, tiles, () => new ListSweep(river), costs)));
 }
 
-/** A relay holds two sweeps, so where memory is short the tiles try alone. */
-export const engines = [vectorRelay, vector, portableRelay, portable];
-export const portableEngines = [portableRelay, portable];
-
-/** A tiny river goes on to WebAssembly only under a memory limit that nothing else fits. */
-export function enginesFor({ count }: River): Engine[] {
-  return count <= TINY ? [portable, ...engines] : engines;
+/** A relay between the vector tiles and the ring. It keeps no history, so it finds no path. */
+export function ringRelayOf(costs: Costs): Engine<Pass> {
+  return (river, use) =>
+    withRingKernel((kernel) => {
+      const ring = () => new RingPass(river, kernel);
+      return vector(river, (tiles) => use(new Relay(river, tiles, ring, costs)));
+    });
 }
 
-/** For a yes or no. The ring keeps no history, and on a short river would not repay its set-up. */
-export function passesFor(river: River): Engine<Pass>[] {
-  return river.count > SHORT ? [ringRelay, ...engines] : enginesFor(river);
+/** By the lists alone. Undefined if that takes more than so much work. */
+export function crossesByLists(river: River, mostWork: number): boolean | undefined {
+  const { stones, count } = river;
+  const lists = new ListSweep(river);
+  lists.add(0, 0);
+  lists.advance(mostWork, Infinity);
+  return lists.front === Infinity ? lists.furthest === stones[count - 1]! - stones[0]! : undefined;
 }

@@ -1,7 +1,7 @@
 // The word sweep in JavaScript. It goes by the same groups of four stones as ../assembly/words.ts, so
 // both give up on the same rivers, and a path does not depend on which of them ran.
 import { highest, lowest } from "@frog-jump/toolkit";
-import { BASES, GAVE_UP, MOST_PASSED, WIDEST_SPREAD, WORDS } from "./sizes.js";
+import { BASES, GAVE_UP, MOST_PASSED, WIDEST_SPREAD, WORDS } from "../assembly/word-layout.js";
 
 /** The frog has landed on the stone `first` by `jump`. Returns the last stone in reach, or `GAVE_UP`. */
 export function sweepPlainly(
@@ -10,6 +10,7 @@ export function sweepPlainly(
   first: number,
   jump: number,
 ): number {
+  // A group is four stones, and is known by its first.
   let group = first & -4;
   memory.fill(0, WORDS + group, WORDS + count + 3);
   let base = Math.max(jump - 16, 1);
@@ -29,6 +30,7 @@ export function sweepPlainly(
       const longest = 32 - Math.clz32(word);
       for (let target = stone + 1; memory[target]! - start <= longest; target++) {
         const offset = memory[target]! - start;
+        // An offset that is outside the window adds no bit.
         memory[WORDS + target]! |= jumps & (+(offset >>> 5 === 0) << offset);
       }
     }

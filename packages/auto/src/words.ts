@@ -7,18 +7,19 @@
 // small integer, which spares a check at each use.
 import type { Outcome, Stones } from "@frog-jump/core-types";
 import { followForced, highest } from "@frog-jump/toolkit";
+import { BASES, WORDS } from "../assembly/word-layout.js";
 import { instantiate, type Kernel } from "./kernel.js";
-import { BASES, OUT_OF_REACH, TINY, WARM_UP, WORDS } from "./sizes.js";
 import { sweepPlainly } from "./words-plain.js";
 
+/** Longer than any river that it takes. */
+const OUT_OF_REACH = 1 << 29;
+
 /**
- * To allocate this would take longer than a whole call does. It holds the positions, with eight more
- * that are out of reach; the words; and the base of each group of four words. A call writes all that it reads.
+ * It is kept between calls, since to allocate it would take longer than a whole call does. A call writes
+ * all that it reads. word-layout.ts says what is where.
  */
 let memory = new Int32Array(3 * WORDS);
 let kernel: Kernel | undefined;
-/** The stones that are still to be swept in JavaScript, before WebAssembly is worth compiling. */
-let warmUp = WARM_UP;
 /** The first stone's position. */
 let first = 0;
 /** Up to this stone the frog had no choice, so the sweep began there. */
@@ -26,10 +27,6 @@ let forced = 0;
 
 /** Copies and checks in one pass. False if the stones are invalid, or do not fit in 30 bits. */
 export function load(stones: Stones, count: number): boolean {
-  if (warmUp > 0) {
-    warmUp -= count;
-    if (warmUp <= 0) compile();
-  }
   const positions = memory;
   const origin = stones[0];
   if (typeof origin !== "number" || (origin | 0) !== origin) return false;
@@ -42,25 +39,30 @@ export function load(stones: Stones, count: number): boolean {
     last = position | 0;
     positions[stone] = last - origin;
   }
+  // The sweep looks at up to two groups past the last stone, so they are put where no frog can land.
   for (let after = count; after < count + 8; after++) positions[after] = 2 * OUT_OF_REACH;
   first = origin | 0;
   return last - origin < OUT_OF_REACH;
 }
 
-/** What `load` copied, as distances from the first stone. More follows them. */
+/** What `load` copied, as distances from the first stone. The array goes on past them. */
 export function loaded(): Stones {
   return memory;
 }
 
-function compile(): void {
+/** From now on it sweeps in WebAssembly, if there is any. */
+export function compile(): void {
   kernel = instantiate();
   if (kernel) memory = new Int32Array(kernel.memory.buffer);
 }
 
-/** Finds every jump that lands on each stone. Returns the last stone in reach, or `GAVE_UP`. */
-export function sweep(count: number): number {
+/**
+ * Finds every jump that lands on each stone. Returns the last stone in reach, or `GAVE_UP`. If it
+ * `skipsForced`, it starts where the frog first has a choice.
+ */
+export function sweep(count: number, skipsForced: boolean): number {
   const positions = memory;
-  forced = count > TINY ? Math.max(followForced(positions, 0, 0, count - 2), 1) | 0 : 1;
+  forced = skipsForced ? Math.max(followForced(positions, 0, 0, count - 2), 1) | 0 : 1;
   if (positions[1] !== 1) return 0;
   const jump = (positions[forced]! - positions[forced - 1]!) | 0;
   return kernel ? kernel.sweep(count, forced, jump) : sweepPlainly(positions, count, forced, jump);

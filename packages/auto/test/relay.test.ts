@@ -4,7 +4,7 @@ import { cook, families } from "@frog-jump/rivers";
 import { crosses, LEG_WORK, openRiver, trace } from "@frog-jump/toolkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { engines, passesFor } from "../src/engines.js";
+import { engines, passesFor } from "../src/choice.js";
 import { withRingKernel } from "../src/kernel.js";
 import { Relay } from "../src/relay.js";
 

@@ -3,26 +3,31 @@ import { answerFault, arbitraries, oracle, rampTo, smallRivers } from "@frog-jum
 import { families, randomRiver } from "@frog-jump/rivers";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { WARM_UP } from "../src/sizes.js";
+import { WARM_UP } from "../src/choice.js";
 
 const family = (name, size) => families.find((each) => each.name === name).generate(size, 1);
 
 /** A copy of the package, whose word sweep has warmed up, with WebAssembly or with none. */
 async function warmed(hasWebAssembly) {
   vi.resetModules();
-  const api = { ...(await import("../src/index.js")), ...(await import("../src/short.js")) };
-  const instance = vi.spyOn(WebAssembly, "Instance");
-  if (!hasWebAssembly)
-    instance.mockImplementation(
-      class {
-        constructor() {
-          throw new Error("forbidden");
-        }
-      },
-    );
+  const api = await import("../src/choice.js");
+  const { Instance } = WebAssembly;
+  let sweeps = 0;
+  WebAssembly.Instance = class {
+    constructor(module) {
+      if (!hasWebAssembly) throw new Error("forbidden");
+      const { exports } = new Instance(module);
+      const sweep = (...args) => {
+        sweeps++;
+        return exports.sweep(...args);
+      };
+      this.exports = { ...exports, sweep };
+    }
+  };
   for (let stones = 0; stones < WARM_UP; stones += 2) api.canCross([0, 1]);
-  expect(instance).toHaveBeenCalledOnce();
-  instance.mockRestore();
+  WebAssembly.Instance = Instance;
+  // If compiling fails, it falls back in silence, and JavaScript would be compared with itself.
+  expect(sweeps).toBe(hasWebAssembly ? 1 : 0);
   return api;
 }
 const [vector, plain] = [await warmed(true), await warmed(false)];
@@ -48,6 +53,25 @@ test("both sweeps give up on the same rivers, and find the same paths", () => {
     expect(vector.solveIfShort(stones), `${stones}`).toEqual(plain.solveIfShort(stones));
   const givenUp = sample.filter((stones) => stones.length <= 300 && !plain.solveIfShort(stones));
   expect(givenUp.length).toBeGreaterThan(numRuns / 100);
+});
+
+test("both look exactly as far as a frog can jump, from each stone of a group", () => {
+  const JUMP = 90;
+  // Up to the number of stones that they give up on passing, and beyond it.
+  for (let passed = 0; passed < 76; passed++) {
+    for (let steady = 0; steady < 4; steady++) {
+      for (const last of [JUMP - 1, JUMP, JUMP + 1, JUMP + 2]) {
+        const stones = rampTo(JUMP);
+        for (let jump = 0; jump < steady; jump++) stones.push(stones.at(-1) + JUMP);
+        const from = stones.at(-1);
+        for (let decoy = 0; decoy < passed; decoy++) stones.push(from + 3 + decoy);
+        stones.push(from + last);
+        const outcome = vector.solveIfShort(stones);
+        expect(outcome, `${stones}`).toEqual(plain.solveIfShort(stones));
+        if (passed < 60) expect(outcome.crossable).toBe(last <= JUMP + 1);
+      }
+    }
+  }
 });
 
 describe.each([
