@@ -25,7 +25,10 @@ function tally() {
   /** @type {Map<Flaw, number>} */
   const counts = new Map();
   const of = (/** @type {Flaw} */ flaw) => counts.get(flaw) ?? 0;
-  return { of, add: (/** @type {Flaw} */ flaw) => void counts.set(flaw, of(flaw) + 1) };
+  const add = (/** @type {Flaw} */ flaw) => {
+    counts.set(flaw, of(flaw) + 1);
+  };
+  return { of, add };
 }
 
 const found = tally();

@@ -8,7 +8,8 @@ import { type Props, typed } from "./state.js";
 export function Make({ state, update, facts }: Props & { facts: Facts }) {
   const { stones } = state;
   const { path, usable, next, crossable } = facts;
-  const [bank, furthest] = [path[0]!, path.at(-1)!];
+  const bank = path[0]!;
+  const furthest = path.at(-1)!;
   const gap = next === undefined ? undefined : ([furthest, next] as const);
   /** The river that the last click made. The view stays where that was. */
   const clicked = useRef<number[]>(undefined);

@@ -43,7 +43,7 @@ export async function* breed(start: Find[], { seed, left, trialOf, time }: Breed
   }
 }
 
-/** The machine's speed drifts, so a promising river meets the holder again, twice. */
+/** The machine's speed drifts, so a promising river is timed again beside the slowest of its kind so far, the `holder`. */
 async function beats(child: Find, holder: Find, time: Breeding["time"]): Promise<boolean> {
   const margin = GAIN ** (child.recipe.length - holder.recipe.length);
   const promising = 0.9 * margin * holder.ms;

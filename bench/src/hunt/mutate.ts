@@ -47,9 +47,10 @@ export function mutator(seed: number) {
   const nudged = (stretch: Stretch) => {
     const which = below(Math.max(stretch.length - 1, 1));
     const factor = 2 ** ((2 * unit() - 1) * (below(2) ? 1.2 : 0.3));
-    return remade(stretch, (value, range, at) =>
-      at !== which ? value : below(3) === 0 ? any(range) : within(value * factor, range),
-    );
+    return remade(stretch, (value, range, at) => {
+      if (at !== which) return value;
+      return below(3) === 0 ? any(range) : within(value * factor, range);
+    });
   };
 
   /** A new stretch takes its stones from the one that it follows. */
@@ -120,7 +121,7 @@ function shareOf(stretch: Stretch): number {
   return share;
 }
 
-/** The last share stands for all that is left. Written so, it still does once a stretch follows. */
+/** The last stretch takes all that is left, whatever its share says. This writes that in, so that it keeps its stones if another is added after it. */
 function withTrueRest(recipe: Recipe): Recipe {
   const last = recipe.findLastIndex(isGround);
   const taken = recipe.slice(0, last).reduce((sum, stretch) => sum + shareOf(stretch), 0);

@@ -9,7 +9,7 @@ import { type Entrant, TURN_MS } from "./entrant.js";
 
 /** A call this long is timed once a round. */
 const LONG_MS = 250;
-/** A solver this many times behind, with passes longer than two turns, makes one a round. */
+/** A solver this many times behind, with passes longer than two turns, makes one pass a round. */
 const FAR_BEHIND = 10;
 /** Some code is still being compiled after 80 ms, above all on a batch, whose rivers take many paths. */
 const LONG_WARM_UP_MS = 200;
@@ -65,7 +65,8 @@ export async function race(
   let rounds = 0;
   const running = () => field.filter(({ failure }) => !failure);
   const round = async () => {
-    await onRound(++rounds, running());
+    rounds++;
+    await onRound(rounds, running());
     await runRound(rounds % 2 ? running() : running().toReversed(), behind, effort);
   };
   try {
@@ -80,14 +81,14 @@ export async function race(
   }
 }
 
-/** Those far `behind` keep their process, and are not warmed up again. */
+/** Solvers that the first round finds far behind are added to `behind`. They keep their process, and are not warmed up again. */
 async function runRound(field: Entrant[], behind: Set<Entrant>, effort: Effort): Promise<void> {
   const { turns } = effort;
   const warmUpMs = field[0]!.rivers > 1 ? LONG_WARM_UP_MS : effort.warmUpMs;
   const fresh = field.filter((entrant) => !behind.has(entrant));
   await Promise.all(fresh.map((entrant) => entrant.restart()));
   for (const entrant of fresh) await entrant.runCold();
-  /** How a round is spent depends on the time of a whole pass over the rivers. */
+  /** Takes a turn, and returns the time of one pass over all the rivers. */
   const pass = async (entrant: Entrant, ms?: number) =>
     ((await entrant.turn(ms)) ?? Infinity) * entrant.rivers;
   const warm = new Map<Entrant, number>();

@@ -25,7 +25,8 @@ export function contest<Entrant>(
   timesOf: (entrant: Entrant) => Times,
 ): Contest<Entrant> {
   const against = (one: Entrant, other: Entrant) => {
-    const [a, b] = [timesOf(one), timesOf(other)];
+    const a = timesOf(one);
+    const b = timesOf(other);
     return a.river === b.river ? ratio(a, b) : unpairedRatio(a.roundsMs, b.roundsMs);
   };
   const best = entrants.reduce((a, b) => (against(b, a).median < 1 ? b : a));

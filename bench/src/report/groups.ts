@@ -29,7 +29,7 @@ export function groups({ cells, interrupted, unfinished }: Results): Group[] {
       name: names.size > 1 ? kind : riverName(own[0]!),
       rivers: telling.filter(([cell]) => kindOf(cell!) === kind),
       // Older results do not say what was left, so any group may be unfinished.
-      ...((left ?? interrupted) && { onlyMeasured: measured }),
+      onlyMeasured: (left === undefined ? interrupted : left > 0) ? measured : undefined,
     };
   });
 }

@@ -26,7 +26,8 @@ export function ratio(a: Times, b: Times): Ratio {
 
 /** The same for rounds that did not run together. It cannot see what changed on the machine in between. */
 export function unpairedRatio(a: readonly number[], b: readonly number[]): Ratio {
-  const [x, y] = [a.map(Math.log), b.map(Math.log)];
+  const x = a.map(Math.log);
+  const y = b.map(Math.log);
   const middle = Math.log(median([...a]) / median([...b]));
   const variance = varianceOfMean(x) + varianceOfMean(y);
   // Welch and Satterthwaite's degrees of freedom: the noisier run decides.

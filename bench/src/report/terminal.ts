@@ -67,7 +67,8 @@ function split(rows: string[][][]): string[] {
       { widest: WIDEST_COLUMN },
     );
   for (let from = 1, to = 1; from < rows[0]!.length; from = to) {
-    for (to = rows[0]!.length; to > from + 1 && !fits(render(from, to)); ) to--;
+    to = rows[0]!.length;
+    while (to > from + 1 && !fits(render(from, to))) to--;
     tables.push(render(from, to));
   }
   return tables;

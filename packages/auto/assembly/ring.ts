@@ -33,7 +33,10 @@ let spanned = 0;
 /** The size of the ring is a power of two. */
 export function layOut(size: i32, count: i32): void {
   slots = size;
-  stone = marked = lastReached = first = 6 * slots;
+  first = 6 * slots;
+  stone = first;
+  marked = first;
+  lastReached = first;
   last = first + 4 * (count - 1);
   top = (last + SIZE) & ~(SIZE - 1);
   free = NONE;
@@ -88,7 +91,8 @@ export function add(position: u32, jump: i32): void {
 /** After `add`: the index of the first stone that has a frog. */
 export function begin(index: i32): void {
   for (; stone < marked; stone += 4) setGround(stone, false);
-  stone = marked = first + 4 * index;
+  stone = first + 4 * index;
+  marked = stone;
 }
 
 /** Does about `quota` of work, before the stone `end` and until there are over `mostFrogs`. Returns the work. */

@@ -29,6 +29,7 @@ export function probe(
   const { stones, count, budget } = river;
   const origin = stones[0]!;
   const goal = direction > 0 ? count - 1 : 0;
+  // Each step forward earns 1, and each dead end costs `STEPS_PER_RETRY`. Below 0, it gives up.
   let credit =
     STEPS_PER_RETRY * Math.min(1 + Math.floor(mostSteps / BLOCKS_PER_RETRY), MOST_RETRIES);
   // Invariant: `trail` is a legal start of a route, or going back a legal end of one. Its entries
@@ -40,6 +41,7 @@ export function probe(
   let deepest = 0;
   let stone = count - 1 - goal;
   let furthest = 0;
+  /** How many stones the last jump passed, which is a good guess for the next. */
   let stride = 1;
   // The first jump is 1. The last may be any.
   let shortest = 1;
@@ -61,7 +63,8 @@ export function probe(
       credit -= 2;
       budget.tick();
       next = stone - direction;
-      stone = trail[--depth & mask]!;
+      depth--;
+      stone = trail[depth & mask]!;
       jump = gap(stones, stone, next) | 0;
       shortest =
         depth === 0 ? 1 : Math.max(gap(stones, trail[(depth - 1) & mask]!, stone) - 1, 1) | 0;
@@ -70,9 +73,11 @@ export function probe(
 
     shortest = Math.max(jump - 1, 1);
     longest = jump + 1;
-    deepest = Math.max(deepest, ++depth);
+    depth++;
+    deepest = Math.max(deepest, depth);
     if ((depth & mask) === trail.length) budget.charge(8);
-    trail[depth & mask] = stone = next;
+    stone = next;
+    trail[depth & mask] = stone;
     if (stone > furthest) furthest = stone;
   }
 

@@ -41,7 +41,8 @@ export class Relay<Lists extends RelayPass> implements Pass {
 
   constructor(river: River, tiles: RelaySweep, makeLists: () => Lists, costs: Costs) {
     this.river = river;
-    this.sweep = this.tiles = tiles;
+    this.tiles = tiles;
+    this.sweep = tiles;
     this.makeLists = makeLists;
     this.costs = costs;
     this.account = -SET_UP * river.count;
@@ -64,7 +65,7 @@ export class Relay<Lists extends RelayPass> implements Pass {
     const { sweep } = this;
     let work = 0;
     while (work < quota && sweep.front <= until && sweep.front < Infinity) {
-      if (this.slice.done >= this.slice.quota && this.prefersOther()) return work + this.handOver();
+      if (this.slice.done >= this.slice.quota && this.settleSlice()) return work + this.handOver();
       const { slice } = this;
       const wanted = Math.min(slice.quota - slice.done, quota - work);
       const done = sweep.advance(wanted, until, slice.mostFrogs);
@@ -99,12 +100,13 @@ export class Relay<Lists extends RelayPass> implements Pass {
       this.river.budget.tick(HAND_OVER);
       this.sweep.add(distance, jump);
     });
-    this.slice.quota = this.slice.done = 0;
+    this.slice.quota = 0;
+    this.slice.done = 0;
     return work;
   }
 
-  /** Settles the account for the slice that has ended, and sets the next. */
-  private prefersOther(): boolean {
+  /** Settles the account for the slice that has ended, and sets the next. True if the frogs are to move. */
+  private settleSlice(): boolean {
     const { states, tiles, stones, work } = this.sweep.flight();
     const onTiles = this.sweep === this.tiles;
     const listsCost = this.costs.state * states + EMPTY_STONE * stones;

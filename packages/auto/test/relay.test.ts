@@ -56,11 +56,11 @@ describe.each([
     const stones = cook([...launch, ...stripes(3, 0.18, 0.05)], 60_000, 1);
     const prices = [];
     engine(openRiver(stones), (relay) => {
-      relay.prefersOther = () => {
+      relay.settleSlice = () => {
         const onLists = relay.sweep === relay.lists;
         const before = relay.account;
         const { states } = relay.sweep.flight();
-        const moves = Relay.prototype.prefersOther.call(relay);
+        const moves = Relay.prototype.settleSlice.call(relay);
         if (moves && onLists) prices.push((before - relay.account) / states);
         if (moves && !onLists) expect(relay.account).toBeGreaterThanOrEqual(0);
         return moves;
@@ -76,11 +76,11 @@ describe.each([
     const growths = [];
     engine(openRiver(stones), (relay) => {
       let before = 0;
-      relay.prefersOther = () => {
+      relay.settleSlice = () => {
         const now = relay.sweep === relay.lists ? relay.sweep.flight().states : 0;
         if (before && now) growths.push(now / (before + 8));
         before = now;
-        return Relay.prototype.prefersOther.call(relay);
+        return Relay.prototype.settleSlice.call(relay);
       };
       trace(openRiver(stones), relay, LEG_WORK);
     });

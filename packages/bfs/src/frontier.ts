@@ -38,7 +38,10 @@ export class Frontier {
     let { words } = this;
     const hint = (key | HINT) & (words.length - 1);
     const at = this.end;
-    if (at === words.length) words = this.words = this.budget.grow(words);
+    if (at === words.length) {
+      words = this.budget.grow(words);
+      this.words = words;
+    }
     words[hint] = at;
     words[at] = block;
     words[at | JUMP] = jump;

@@ -56,7 +56,8 @@ export function search(river: River, withPath: boolean, firstJump = 0): Outcome 
       expand(blocks, visited, withPath ? undefined : level, next, block, jump, bits);
     }
     const spent = level;
-    spent.start = spent.end = 0;
+    spent.start = 0;
+    spent.end = 0;
     level = next;
     next = spent;
   }
@@ -108,7 +109,8 @@ function visit(
   if (fresh === 0) return;
   if (jump >= before) words[cell + NOT_SHORTER]! |= fresh;
   if (jump <= before) words[cell + NOT_LONGER]! |= fresh;
-  if (!level?.join(cell, block, jump, fresh)) next.add(cell, block, jump, fresh);
+  const joined = level?.join(cell, block, jump, fresh);
+  if (!joined) next.add(cell, block, jump, fresh);
 }
 
 /** The path that ends on the last stone, with a jump of `last`. */
@@ -122,12 +124,13 @@ function walkBack(
   const span = stones[count - 1]! - origin;
   const path = [origin + span];
   let block = blocks.count - 1;
-  for (let distance = span, jump = last; distance > 0; path.push(origin + distance)) {
+  for (let distance = span, jump = last; distance > 0; ) {
     budget.tick();
     while (blocks.starts[block]! > distance) budget.tickAt(block--);
     const cell = visited.cell(block, jump);
     const bit = distance & 31;
     distance -= jump;
+    path.push(origin + distance);
     jump -= (visited.words[cell + NOT_SHORTER]! >> bit) & 1;
     jump += (visited.words[cell + NOT_LONGER]! >> bit) & 1;
   }

@@ -21,7 +21,8 @@ export let stones = 0;
 /** Sets the three counts above. */
 export function count(): void {
   let bits: i64 = 0;
-  tiles = stones = 0;
+  tiles = 0;
+  stones = 0;
   for (let at = block; at <= horizon; at += STEP) {
     stones += popcnt(groundOf(at));
     for (let tile = headOf(at); tile !== NONE; tile = nextOf(tile)) {

@@ -44,7 +44,8 @@ let cursor: usize = 0;
 
 /** Starts on the packed blocks, with no frog. */
 export function begin(blocks: i32): void {
-  block = end = FIRST_BLOCK + STEP * blocks;
+  end = FIRST_BLOCK + STEP * blocks;
+  block = end;
   horizon = FIRST_BLOCK;
   history = NONE;
   reached = 0;

@@ -26,7 +26,10 @@ export function verify(
   for (let step = search.next(); !step.done; ) {
     const found = faultOn(solver, step.value, oracle(step.value), options);
     const same = found !== undefined && "cause" in found === threw;
-    if (same) [stones, fault] = [step.value, found];
+    if (same) {
+      stones = step.value;
+      fault = found;
+    }
     step = search.next(same);
   }
   throw failure(fault.why, stones, fault);

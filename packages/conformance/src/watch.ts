@@ -14,8 +14,9 @@ const LIMITS = { checkMs: 3000, callMs: 15_000 };
 const script = new Script("task()");
 const context = createContext();
 
-/** Comes out of a call, but from the watch and not from the solver. */
+/** The watch throws this in place of making a call, so it is no fault of the solver's. */
 export class Halt extends Error {}
+/** A call passed its limit. */
 export class Hang extends Halt {}
 
 interface Call {
@@ -43,9 +44,12 @@ export function watch(check: (solver: Solver) => void, solver: Solver, limits = 
       running = undefined;
     }
   });
-  const first = within(limits.checkMs + limits.callMs, () => check(whole));
+  const replay = within(limits.checkMs + limits.callMs, () => check(whole));
   if (running) throw hang(running);
-  if (first && !halt) return void first();
+  if (replay && !halt) {
+    replay();
+    return;
+  }
 
   let hung: Hang | undefined;
   const callByCall = intercepted(solver, (call) => {

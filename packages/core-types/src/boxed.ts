@@ -1,7 +1,8 @@
 // V8 holds an array's numbers in one of two ways: plainly, or *boxed*, each in an object of its own, as
 // `structuredClone` leaves them. Once a loop has been optimised on both, it boxes every plain array that
-// it meets: on a long river that takes seconds and 16 bytes a stone, and no deadline can stop it. So no
-// loop of ours but the two here ever reads a boxed array.
+// it meets: on a long river that takes seconds and 16 bytes a stone, and no deadline can stop it. So a
+// boxed array is copied before a search reads it. Only the two loops here read one, and the loop with which
+// `auto` copies a short river, where boxing 4,096 stones at most does little harm.
 import type { Stones } from "./contract.js";
 
 /** A longer copy gets its whole length at once, since growing it would copy it again. */
@@ -10,7 +11,11 @@ const SHORT = 4096;
 const bits = /* @__PURE__ */ BigUint64Array.of(0x7ff0000000000001n, 0n);
 const nans = /* @__PURE__ */ new Float64Array(bits.buffer);
 
-/** A slice is held as its array is, and only a box leaves such a NaN as it was. Other engines say no. */
+/**
+ * A slice is held in the same way as its array. A plain one changes the bits of a signalling NaN that is put
+ * in it, and a boxed one mostly does not. This is a guess: V8's Maglev compiler misses a
+ * few boxed arrays in a hundred, and other engines always say no. That can cost time, but never an answer.
+ */
 export function isBoxed(stones: Stones): boolean {
   if (!Array.isArray(stones)) return false;
   const slice = stones.slice(0, 1);

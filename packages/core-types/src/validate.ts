@@ -5,8 +5,11 @@ import { FrogJumpError } from "./error.js";
 export const MAX_STONES = 10_000_000;
 const DEFAULT_MEMORY_BYTES = 2 ** 30;
 
-/** Throws for the first fault in `stones`, in one pass. True if they must be `unboxed` to be read. */
-export function validateStones(stones: Stones): boolean {
+/** How the engine holds an array's numbers. Those that are boxed must be `unboxed` to be read: see boxed.ts. */
+export type Storage = "plain" | "boxed";
+
+/** Throws for the first fault in `stones`, in one pass, which also shows how they are held. */
+export function validateStones(stones: Stones): Storage {
   if (!Array.isArray(stones) && !(ArrayBuffer.isView(stones) && "length" in stones)) {
     const message = `The stones are ${show(stones)}: pass an array or a typed array of positions.`;
     throw new FrogJumpError("NOT_AN_ARRAY", message);
@@ -22,7 +25,7 @@ export function validateStones(stones: Stones): boolean {
   const boxed = isBoxed(stones);
   const bad = boxed ? firstBadBoxed(stones) : firstBad(stones);
   if (bad < count) throw badStone(stones, bad);
-  return boxed;
+  return boxed ? "boxed" : "plain";
 }
 
 function firstBad(stones: Stones): number {
@@ -37,7 +40,7 @@ function firstBad(stones: Stones): number {
   return stone;
 }
 
-/** How many of the first stones are surely so. Four at a time is twice as fast as one. */
+/** How many of the first stones are known to be whole and to ascend. To check four at a time is twice as fast as one. */
 function wholeAndAscending(stones: Stones): number {
   const last = stones.length - 4;
   let stone = 1;
@@ -79,7 +82,8 @@ function positive(name: keyof SolveOptions, value: unknown, fallback: number): n
 
 function badStone(stones: Stones, index: number): FrogJumpError {
   // Not by index, which could box them: see boxed.ts.
-  const [previous, position] = [index - 1, index].map((at) => Reflect.get(stones, at));
+  const previous = Reflect.get(stones, index - 1);
+  const position = Reflect.get(stones, index);
   const subject = `stones[${index}] is ${show(position)}`;
   if (!Number.isSafeInteger(position)) {
     const message = `${subject}: use a whole number from -(2^53 - 1) to 2^53 - 1.`;

@@ -37,12 +37,13 @@ export class Lists {
   /** Removes every frog: the first stone first, and its slowest frog first. */
   drain(visit?: (stone: number, jump: number) => void): void {
     const { heads, words, budget } = this;
-    for (; this.stone <= this.horizon; heads[this.stone++] = NONE) {
+    for (; this.stone <= this.horizon; this.stone++) {
       budget.tickAt(this.stone);
       for (let node = heads[this.stone]!; node !== NONE; node = this.recycle(node)) {
         budget.tickAt(this.frogs);
         visit?.(this.stone, words[node | JUMP]!);
       }
+      heads[this.stone] = NONE;
     }
     this.stone = heads.length;
   }

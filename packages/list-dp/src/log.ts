@@ -26,7 +26,10 @@ export class Log {
   write(stone: number, nodes: Int32Array, first: number): void {
     let { words, end } = this;
     for (let node = first; node !== NONE; node = nodes[node | NEXT]!) {
-      if (end + ENTRY_OVERHEAD >= words.length) words = this.words = this.budget.grow(words);
+      if (end + ENTRY_OVERHEAD >= words.length) {
+        words = this.budget.grow(words);
+        this.words = words;
+      }
       words[end++] = nodes[node | JUMP]!;
     }
     end += ENTRY_OVERHEAD;
@@ -50,11 +53,14 @@ export class Log {
 
   /** Empties the log: the last stone first, and its longest jump first. */
   drain(visit: (stone: number, jump: number) => void): void {
-    for (const { words } = this; this.end > 0; this.pop()) {
-      for (let at = this.end - ENTRY_OVERHEAD; at-- > words[this.end + START]!; ) {
+    const { words } = this;
+    while (this.end > 0) {
+      const start = words[this.end + START]!;
+      for (let at = this.end - ENTRY_OVERHEAD - 1; at >= start; at--) {
         this.budget.tick();
         visit(this.stone, words[at]!);
       }
+      this.pop();
     }
   }
 

@@ -29,7 +29,8 @@ export function longRivers(length: number): LongRiver[] {
   const single = nearMisses();
   for (let index = 0; index < FRAGILE; index++) {
     const { stones, truth } = fragileRiver(index);
-    (truth.crossable && endsOnRoute(stones) ? linkable : single).push(stones);
+    if (truth.crossable && endsOnRoute(stones)) linkable.push(stones);
+    else single.push(stones);
   }
   // From one length to the next, each part moves on to the next place.
   const turn = LONG_LENGTHS.indexOf(length);

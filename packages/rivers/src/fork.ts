@@ -53,13 +53,15 @@ function fork(most: number, spacing: number): Fork {
 
   /** One frog becomes one for each stride in `low..high`. */
   function divide(from: number, before: number, low: number, high: number): void {
-    // The distance that a change of speed takes goes by squares. So do the halves, and end level.
+    // To change speed takes a distance that goes by the squares of the two speeds. So the strides are split
+    // at the mean of their squares, and both halves then end at about the same place.
     const stride = Math.floor(Math.sqrt((low * low + high * high) / 2));
     const speed = stride * spacing;
     let at = from;
-    for (let jump = before; jump !== speed; positions.push(at)) {
+    for (let jump = before; jump !== speed; ) {
       jump += jump < speed ? 1 : -1;
       at += jump;
+      positions.push(at);
     }
     if (low < high) {
       divide(at, speed, low, stride);

@@ -52,9 +52,10 @@ export function ramp(size: number): number[] {
 /** A ramp merged with evenly spaced stones, which carry a frog at each multiple of the spacing. */
 export function lattice(size: number, spacing: number): number[] {
   const stones = [0];
-  for (let at = 0, jump = 1; stones.length < size; stones.push(at)) {
+  for (let at = 0, jump = 1; stones.length < size; ) {
     at = Math.min(triangle(jump), at - (at % spacing) + spacing);
     if (at === triangle(jump)) jump++;
+    stones.push(at);
   }
   return stones;
 }

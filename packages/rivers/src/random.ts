@@ -50,9 +50,10 @@ function wander(size: number, decoys: number, draw: Dice): number[] {
   const slowest = Math.floor(1 / (1 - decoys)) + 1;
   const length = Math.round(size * (1 - decoys));
   const route = [0];
-  for (let at = 0, jump = 0; route.length < length || at < ROOM * size; route.push(at)) {
+  for (let at = 0, jump = 0; route.length < length || at < ROOM * size; ) {
     jump = jump < slowest ? jump + 1 : draw(Math.max(jump - 1, slowest), jump + 1);
     at += jump;
+    route.push(at);
   }
   return route;
 }
@@ -76,7 +77,9 @@ function spoil(planned: number[], first: number): number[] {
       for (let jump = Math.min(before + 1, made - 1); jump >= Math.max(before - 1, 1); jump--) {
         made = jump;
         if (from + jump <= lastFixed && !fixed.has(from + jump)) continue;
-        if (!landings.get(from + jump)?.push(jump)) landings.set(from + jump, [jump]);
+        const there = landings.get(from + jump);
+        if (there) there.push(jump);
+        else landings.set(from + jump, [jump]);
       }
     }
     landings.delete(from);

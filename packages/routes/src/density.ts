@@ -18,7 +18,8 @@ export function density(stones: Stones, wide: number, rows: number, options: Sol
     const whole = wide >= 320;
     for (const jump of jumps) {
       for (let bits = landed[jump]!; bits !== 0; bits = whole ? 0 : bits ^ (1 << highest(bits))) {
-        const [column, row] = [Math.floor((start + highest(bits)) / wide), Math.floor(jump / tall)];
+        const column = Math.floor((start + highest(bits)) / wide);
+        const row = Math.floor(jump / tall);
         const key = column * all.width + row;
         const cell = cells.get(key) ?? { x: stones[0]! + column * wide, y: row * tall, count: 0 };
         cell.count += whole ? bitCount(bits) : 1;

@@ -11,6 +11,8 @@ import { Budget, now } from "./budget.js";
 
 /** On a longer river the pool saves nothing, and on a ramp it was measured to cost a tenth. */
 const MOST_POOLED = 4096;
+/** The stones that are looked at together, in the search for a gap that no frog can jump. */
+const STRIDE = 32;
 
 /** The checked input of one call. */
 export interface River {
@@ -28,11 +30,11 @@ export interface River {
  */
 export function openRiver(given: Stones, options?: SolveOptions): River {
   const start = options?.timeoutMs === undefined ? 0 : now();
-  const boxed = validateStones(given);
+  const storage = validateStones(given);
   const budget = new Budget(memoryLimit(options), timeLimit(options), start);
   budget.pooled = given.length <= MOST_POOLED;
   budget.tick(given.length);
-  const stones = boxed ? unboxed(given, budget) : given;
+  const stones = storage === "boxed" ? unboxed(given, budget) : given;
   const count = countBeforeWall(stones, budget);
   return { stones, count, blocked: count < stones.length, budget };
 }
@@ -74,9 +76,9 @@ function countBeforeWall(stones: Stones, budget: Budget): number {
   const origin = stones[0]!;
   let stone = 0;
   while (stone < last) {
-    if ((stone & 4095) === 4064) budget.tick(4096);
+    budget.tick(STRIDE);
     // Dense ground is passed in strides: no gap in one is wider than its empty positions plus 1.
-    const ahead = Math.min(stone + 32, last);
+    const ahead = Math.min(stone + STRIDE, last);
     let position = stones[stone]!;
     const widest = stones[ahead]! - position - (ahead - stone) + 1;
     if (widest <= stone && widest * widest <= position - origin) stone = ahead;

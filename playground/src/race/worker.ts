@@ -26,6 +26,7 @@ async function race(stones: number[]): Promise<void> {
   const hasVectors = "WebAssembly" in globalThis;
   const turns = SOLVERS.map((solver) => timer(solver, stones, textbook.canCross(stones)));
   const rounds = new Map(turns.map((turn) => [turn, [] as number[]]));
+  /** Posts the medians so far, and returns whether there is to be another round. */
   const report = (started: number) => {
     const round = started - WARM_ROUNDS;
     const times = turns.map((turn, at) => ({

@@ -4,7 +4,7 @@ import { type Checks, verify } from "../verify.js";
 import { LONG } from "./long.js";
 
 const SPAN = 14;
-/** The best of the judge's, or more in a long search. */
+/** How many of the judge's fragile rivers are tried, the best first. `FUZZ` multiplies it. */
 const FRAGILE = 75;
 
 /** Right answers on small and named rivers. */

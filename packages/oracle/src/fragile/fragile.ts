@@ -1,4 +1,4 @@
-// Rivers whose answer hangs on a few states. They know no mistake by name.
+// Rivers whose answer hangs on a few states. Their shapes are random, and are aimed at no one mistake.
 import type { Expected, Trial } from "../answer.js";
 import { oracle } from "../oracle.js";
 import best from "./best.json" with { type: "json" };
@@ -20,7 +20,8 @@ export function fragile(seed: number): { stones: number[]; truth: Expected } {
 /** Nearly the same river, for solutions that invent states. It is seldom crossable. */
 function twin(stones: number[], ground: Ground): number[] {
   const cut = Math.max(stones.length - ground.scale(1, stones.length), 1);
-  const [before, after] = [stones.slice(0, cut), stones.slice(cut)];
+  const before = stones.slice(0, cut);
+  const after = stones.slice(cut);
   // The rest of the way lies a little too far off; or a field lies within the next jump.
   if (ground.chance(0.5)) {
     const shift =

@@ -41,16 +41,20 @@ export class Ground {
 
   /** A frog whose speed wanders within `spread`. It stays at 5 or more, so it cannot skip its own stones. */
   wander(frog: Frog, jumps: number, spread = Infinity): Frog {
-    const [least, most] = [Math.max(frog.jump - spread, 5), frog.jump + spread];
-    for (; jumps > 0; jumps--)
-      frog = this.hop(frog, frog.jump <= least ? 1 : frog.jump >= most ? -1 : this.between(-1, 1));
+    const least = Math.max(frog.jump - spread, 5);
+    const most = frog.jump + spread;
+    for (; jumps > 0; jumps--) {
+      if (frog.jump <= least) frog = this.hop(frog, 1);
+      else if (frog.jump >= most) frog = this.hop(frog, -1);
+      else frog = this.hop(frog, this.between(-1, 1));
+    }
     return frog;
   }
 
   /** Takes a frog past all other stones, so that only its route reaches the end. */
   leave(frog: Frog, speedsUp = false): void {
-    for (const { end } = this; frog.at < end; )
-      frog = speedsUp ? this.hop(frog, 1) : this.wander(frog, 1);
+    const { end } = this;
+    while (frog.at < end) frog = speedsUp ? this.hop(frog, 1) : this.wander(frog, 1);
     this.wander(frog, this.between(1, 6));
   }
 

@@ -61,5 +61,5 @@ function lone(ground: Ground): void {
   ground.wander(frog, ground.scale(1, 200));
 }
 
-/** As often as each is drawn. */
+/** One of these is drawn at random, so a shape that is listed more often is likelier. */
 export const SHAPES = [meeting, meeting, meeting, meeting, braid, braid, field, field, field, lone];

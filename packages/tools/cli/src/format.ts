@@ -17,11 +17,17 @@ export function* asText(
 ): Generator<string> {
   yield heading + formatOutcome(outcome, stones);
   if (why) yield `\n${formatExplanation(why, outcome)}`;
+  if (!states) return;
+  // The table has only the stones that are in reach.
   let row = 0;
-  for (const at of states ? stones : [])
-    yield `\n${at}: ${states![row]?.position === at ? states![row++]!.jumps.join(" ") : "none"}`;
+  for (const at of stones) {
+    const isReached = states[row]?.position === at;
+    yield `\n${at}: ${isReached ? states[row]!.jumps.join(" ") : "none"}`;
+    if (isReached) row++;
+  }
 }
 
+/** In pieces, since a table of states may be longer than a string can be. */
 export function* asJson({ outcome, why, states }: Findings): Generator<string> {
   yield JSON.stringify({ ...outcome, ...why }).slice(0, -1);
   for (const [at, row] of states?.entries() ?? [])

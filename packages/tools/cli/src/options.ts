@@ -24,7 +24,7 @@ export interface Options {
 const DEFAULT_SOLVER = "auto";
 /** `-3,-2,0`, which would pass for an option. */
 const NEGATIVE = /^-[^-a-z]/i;
-/** Goes before such an argument. No real one can hold it. */
+/** Put before such an argument, it makes the parser take it for stones. No real argument can hold a NUL. */
 const SHIELD = "\0";
 
 const HELP = `

@@ -29,7 +29,8 @@ export class Output {
   /** Resolves to false once the reader has gone. */
   async flush(): Promise<boolean> {
     if (this.text && this.isHeard) this.isHeard = await write(this.text);
-    [this.text, this.flushed] = ["", Date.now()];
+    this.text = "";
+    this.flushed = Date.now();
     return this.isHeard;
   }
 }

@@ -19,7 +19,10 @@ export function groupOf(name: string, trials: Trial[]): Group {
 /** The fragile rivers are slow to make, so each is made when the first solution gets that far. */
 export function ourGroups(limits: Limits, fragile: number): Group[] {
   const made: Trial[] = [];
-  const at = (index: number) => (made[index] ??= fragileRiver(index));
+  const at = (index: number) => {
+    made[index] ??= fragileRiver(index);
+    return made[index];
+  };
   const plain = Object.entries(plainGroups(limits)).map(([name, trials]) => groupOf(name, trials));
   return [...plain, { name: "fragile", size: fragile, at, made }];
 }

@@ -44,7 +44,7 @@ export class Judge {
 
   /** The user's own command line, which runs in `cwd`. */
   command(line: string, cwd: string, show?: Terms["show"]): Promise<Verdict> {
-    return this.settle(show, (terms) => this.hear(fromCommand(line, cwd), terms, []));
+    return this.settle(show, (terms) => this.verdictOn(fromCommand(line, cwd), terms, []));
   }
 
   file(sources: () => Sources, show?: Terms["show"]): Promise<Verdict> {
@@ -54,7 +54,7 @@ export class Judge {
       // Python allows several, and forgets all but the last.
       const notes = several ? [`${several}. Only one of them was judged.`] : [];
       try {
-        return await this.hearFile(room, terms, notes);
+        return await this.examineFile(room, terms, notes);
       } catch (error) {
         const nearest = error instanceof NoSolution && nearestName(room.file);
         if (nearest) error.message += `; the nearest name is ${nearest}`;
@@ -69,19 +69,19 @@ export class Judge {
   /** Whatever goes wrong with one solution is its verdict, and so cannot stop the others'. */
   private async settle(
     show: Terms["show"],
-    hear: (terms: Terms) => Promise<Verdict>,
+    reach: (terms: Terms) => Promise<Verdict>,
   ): Promise<Verdict> {
     const { timeout, signal, seconds } = this.rules;
     const due = performance.now() + 1000 * seconds;
     try {
-      return await hear({ timeout, signal, show, msLeft: () => due - performance.now() });
+      return await reach({ timeout, signal, show, msLeft: () => due - performance.now() });
     } catch (error) {
       signal?.throwIfAborted();
       return unloadable(error, this.rules.groups);
     }
   }
 
-  private async hearFile(room: Room, terms: Terms, notes: string[]): Promise<Verdict> {
+  private async examineFile(room: Room, terms: Terms, notes: string[]): Promise<Verdict> {
     terms.show?.("Loading");
     const language = languageOf(room.file);
     // Ending early must also end a compiler that is still at work.
@@ -92,9 +92,12 @@ export class Judge {
     try {
       const program = await language.build(room, signal);
       const usual = fromProgram(program);
-      const work = () => (this.control ??= sanitizersWork(language, this.rules));
+      const work = () => {
+        this.control ??= sanitizersWork(language, this.rules);
+        return this.control;
+      };
       const answerer = checked ? sanitized(usual, checked, work, notes) : usual;
-      return await this.hear(answerer, terms, notes, (families) =>
+      return await this.verdictOn(answerer, terms, notes, (families) =>
         this.race(program, language, families, terms, notes),
       );
     } finally {
@@ -103,7 +106,7 @@ export class Judge {
     }
   }
 
-  private async hear(
+  private async verdictOn(
     answerer: Answerer,
     terms: Terms,
     notes: string[],

@@ -1,4 +1,4 @@
-// A short hearing, for a solution that is to be timed.
+// A short run of the judge, for a solution that is to be timed.
 import { trials } from "@frog-jump/oracle";
 import type { Bounds, Program } from "@frog-jump/runner";
 import { attemptOne, fromProgram } from "./answerer.js";
@@ -19,7 +19,9 @@ export async function qualify(program: Program, bounds: Bounds): Promise<Fail | 
     for (const trial of trials("leetcode", true)) {
       const fail = failureIn(await attemptOne(answerer, trial, terms));
       if (fail?.verdict === "wrong") return await investigate(answerer, fail, terms);
-      if (fail && (stops.push(fail) === MOST_CRASHES || fail.verdict === "timeout")) break;
+      if (!fail) continue;
+      stops.push(fail);
+      if (stops.length === MOST_CRASHES || fail.verdict === "timeout") break;
     }
     return stops[0] && (await investigate(answerer, stops[0], terms));
   } finally {

@@ -23,12 +23,15 @@ export async function race(
   const sessions: Session[] = [];
   try {
     for (const program of programs) sessions.push(await Session.start(program, terms));
-    let [worst, most] = [attempts[0]!, 0];
+    let worst = attempts[0]!;
+    let most = 0;
     for (const attempt of attempts) {
       if (terms.msLeft() <= 0) return undefined;
       const ms = attempt.ms > LONG_MS ? attempt.ms : await time(sessions[0]!, attempt.trial);
       const times = ms / (await time(sessions[1]!, attempt.trial));
-      if (times > most) [worst, most] = [attempt, times];
+      if (times <= most) continue;
+      worst = attempt;
+      most = times;
     }
     // The largest of many noisy ratios is too large, so it is measured again.
     const [own, textbook] = await inTurns(

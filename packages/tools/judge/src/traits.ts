@@ -30,7 +30,8 @@ export function mustShareStone(stones: number[]): boolean {
 export function neededJump(stones: number[]): number {
   if (!crosses(stones)) return Infinity;
   // Invariant: a cap of `high` leaves a route, and none under `low` does.
-  let [low, high] = [0, stones.length];
+  let low = 0;
+  let high = stones.length;
   while (low < high) {
     const cap = (low + high) >> 1;
     if (crosses(stones, undefined, (_, __, jump) => jump > cap)) high = cap;

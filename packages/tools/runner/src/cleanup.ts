@@ -24,7 +24,9 @@ export function reapLater(what: number | string): () => void {
     child.unref();
     reaper = (child.stdin as Socket).on("error", () => {}).unref();
   }
-  const tell = (track: boolean) => void reaper?.write(`${JSON.stringify([track, what])}\n`);
+  function tell(track: boolean): void {
+    reaper?.write(`${JSON.stringify([track, what])}\n`);
+  }
   tell(true);
   return () => tell(false);
 }

@@ -49,7 +49,7 @@ export function isInside(folder: string, path: string): boolean {
 
 /** The paths in a folder. Undefined if it cannot be read. */
 export function everyEntryOf(folder: string): string[] | undefined {
-  return namesIn(folder)?.map((name) => join(folder, name));
+  return fileNamesIn(folder)?.map((name) => join(folder, name));
 }
 
 /** The same, less what is hidden or installed. */
@@ -61,14 +61,14 @@ export function entriesOf(folder: string): string[] | undefined {
 export function pathsMeantBy(path: string): string[] {
   if (!path.includes("\ufffd")) return [path];
   const found = pathsMeantBy(dirname(path)).flatMap((folder) =>
-    (namesIn(userPath(folder)) ?? [])
+    (fileNamesIn(userPath(folder)) ?? [])
       .filter((name) => bytesOf(name).toString() === basename(path))
       .map((name) => join(folder, name)),
   );
   return found.length > 0 ? found : [path];
 }
 
-function namesIn(folder: string): string[] | undefined {
+function fileNamesIn(folder: string): string[] | undefined {
   try {
     return readdirSync(bytesOf(folder), "buffer").map(pathOf);
   } catch {

@@ -34,7 +34,7 @@ function follow(file: string, extensions: readonly string[], descends: boolean):
   const texts = [textOf(file), IMPLIED];
   for (let followed = 0, before = -1; followed > before; ) {
     before = followed;
-    const isNamed = namedIn(texts.join("\n"));
+    const isNamed = isNamedBy(texts.join("\n"));
     for (const path of unnamed) {
       if (followed === MOST_FOLLOWED || !isNamed(path)) continue;
       unnamed.delete(path);
@@ -52,7 +52,7 @@ function follow(file: string, extensions: readonly string[], descends: boolean):
   return helpers;
 }
 
-function namedIn(text: string): (path: string) => boolean {
+function isNamedBy(text: string): (path: string) => boolean {
   const imported = importedBy(text);
   return (path) => {
     const { name, ext } = parse(path);

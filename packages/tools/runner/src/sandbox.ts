@@ -69,7 +69,7 @@ export class Sandbox {
 
     const workplace = builds
       ? ["--bind", cwd, cwd]
-      : [...SCRATCH, cwd, ...namesIn(cwd).flatMap((name) => readOnly(join(cwd, name)))];
+      : [...SCRATCH, cwd, ...copiedFiles(cwd).flatMap((name) => readOnly(join(cwd, name)))];
     const command = [
       [this.bwrap, ...ISOLATION, ...DEVICES, ...SCRATCH, "/tmp"],
       shown.flatMap(readOnly),
@@ -116,7 +116,7 @@ function readOnly(path: string): string[] {
   return ["--ro-bind-try", path, path];
 }
 
-function namesIn(folder: string): string[] {
+function copiedFiles(folder: string): string[] {
   return statOf(folder) ? readdirSync(folder) : [];
 }
 

@@ -37,7 +37,9 @@ export async function* readText(source: Source): AsyncGenerator<string> {
 async function* bytesOf(source: Source): AsyncGenerator<Uint8Array> {
   // It may be a pipe: the terminal package's stdout.ts says why that needs `bigint`.
   const size = typeof source === "string" ? Number((await stat(source, { bigint: true })).size) : 0;
-  let [bytes, start] = [0, ""];
+  let bytes = 0;
+  /** The first two bytes, in hexadecimal. */
+  let start = "";
   for await (const chunk of typeof source === "string" ? createReadStream(source) : source) {
     if (bytes < 2) start += Buffer.from(chunk.subarray(0, 2)).toString("hex");
     bytes += chunk.length;

@@ -15,12 +15,11 @@ export function checkOutput(flag: string, file: string, inUse: readonly string[]
   const own = identity(userPath(file));
   const taken = inUse.some((other) => own === identity(other === "-" ? 0 : userPath(other)));
   const isStream = [1, 2].some((descriptor) => own === identity(descriptor));
-  const fault = isStream
-    ? "the report goes there: name a file of its own"
-    : taken
-      ? "this run uses that file for something else"
-      : whyUnwritable(file);
-  if (fault) throw new UsageError(`--${flag} ${file}: ${fault}`);
+  const refusal = (why: string) => new UsageError(`--${flag} ${file}: ${why}`);
+  if (isStream) throw refusal("the report goes there: name a file of its own");
+  if (taken) throw refusal("this run uses that file for something else");
+  const fault = whyUnwritable(file);
+  if (fault) throw refusal(fault);
   if (flag === "plot" && !["", ".svg"].includes(extname(file).toLowerCase()))
     warn(
       `Warning: --plot writes SVG, whatever the name. Most viewers will not open it as ${file}.`,

@@ -56,7 +56,7 @@ export async function judge(args: string[]): Promise<number> {
   }
 }
 
-/** Such lines come too fast for anything but a terminal. */
+/** Shows progress only on a terminal, where each line replaces the last. In a file there would be thousands. */
 function flash(line: string): void {
   if (process.stderr.isTTY) progress(line);
 }
@@ -100,7 +100,7 @@ async function judgeAll(submissions: Submission[], desk: Desk): Promise<number> 
     desk.groups,
   );
   if (header) await print(header);
-  const hear = (entry: Entry) => {
+  const judgeFile = (entry: Entry) => {
     const step = `${entries.indexOf(entry) + 1}/${entries.length} ${entry.name}`;
     progress(`Judging ${step}`);
     return desk.judge.file(entry.sources, (line) => flash(`${step}: ${line}`));
@@ -108,7 +108,7 @@ async function judgeAll(submissions: Submission[], desk: Desk): Promise<number> 
   let rows = 0;
   let passes = 0;
   for (const submission of submissions) {
-    for await (const [entry, verdict] of verdictsOn(submission, hear)) {
+    for await (const [entry, verdict] of verdictsOn(submission, judgeFile)) {
       progress("");
       for (const note of verdict.notes) warn(`frog-jump: ${entry.name}: ${note}`);
       desk.feedback?.write(entry, verdict);

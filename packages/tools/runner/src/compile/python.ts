@@ -4,7 +4,7 @@ import { LoadError } from "../errors.js";
 import type { Room } from "../room.js";
 import type { Tool } from "../sandbox.js";
 
-/** On Windows it is usually one of the last two, and the first may only open a shop. */
+/** On Windows it is usually one of the last two, and the first may only open the Microsoft Store. */
 const NAMES = ["python3", "python", "py"];
 /** What is on the PATH may be a shim, so Python itself is asked. Python 2 has no -I. */
 const WHERE = [

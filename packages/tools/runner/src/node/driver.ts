@@ -13,9 +13,12 @@ const CHANNEL = 3;
 /** Short rivers are copied many at a time, so that reading the clock does not show. */
 const STONES_PER_CLOCK = 4096;
 const [file = "", form, megabytes] = process.argv.splice(2);
+/** What has been read from the channel. The bytes from `start` to `end` are not yet used. */
 const buffer = Buffer.alloc(2 ** 16);
-let [start, end] = [0, 0];
-const halves = [[0]];
+let start = 0;
+let end = 0;
+/** Arrays of 1, 2, 4 and more zeros, from which `readStones` cuts its own. */
+const blanks = [[0]];
 
 // Without /proc the parent cannot weigh us, and the heap limit does not cover typed arrays.
 if (process.platform !== "linux") {
@@ -53,7 +56,8 @@ while (true) {
   try {
     send(run(solution[request as "canCross"], Number(count) * rivers.length));
   } catch (error) {
-    const { thrown } = { thrown: error, ...Object(error) };
+    // `answerAll` wraps what the solution throws.
+    const thrown = "thrown" in Object(error) ? Object(error).thrown : error;
     send(failure(thrown, file, (line) => (form === "built" ? "" : `line ${line}: `)));
   }
 }
@@ -80,7 +84,7 @@ function run(method: (stones: number[]) => unknown, calls: number): object {
   const heard = rivers.map((): unknown[] => []);
   const stones = rivers.reduce((sum, { length }) => sum + length, 0);
   const size = Math.ceil((STONES_PER_CLOCK * rivers.length) / stones);
-  /** Each array gives way to its answer. */
+  /** The arrays for the next calls. Each is replaced by the answer of its call, so that no second list is needed. */
   let group: unknown[] = [];
   let done = 0;
   let peakBytes: number | undefined;
@@ -94,7 +98,8 @@ function run(method: (stones: number[]) => unknown, calls: number): object {
     // Before the last answers are written out, which takes memory of its own.
     if (watched && done + size >= rivers.length) peakBytes ??= peak();
     for (const answer of group) {
-      const own = heard[done++ % rivers.length]!;
+      const own = heard[done % rivers.length]!;
+      done++;
       const encoded = encode(answer);
       if (own.length < 2 && !own.includes(encoded)) own.push(encoded);
     }
@@ -155,7 +160,8 @@ function send(reply: object): void {
 /** Waits until the buffer holds `bytes` more. The end of the input is the end of the process. */
 function need(bytes: number): void {
   while (end - start < bytes) {
-    [start, end] = [0, buffer.copy(buffer, 0, start, end)];
+    end = buffer.copy(buffer, 0, start, end);
+    start = 0;
     const read = readSync(CHANNEL, buffer, end, buffer.length - end, null);
     if (read === 0) process.exit();
     end += read;
@@ -164,8 +170,12 @@ function need(bytes: number): void {
 
 function readLine(): string {
   let line = "";
-  for (need(1); buffer[start++] !== 10; need(1)) line += String.fromCharCode(buffer[start - 1]!);
-  return line;
+  while (true) {
+    need(1);
+    const character = String.fromCharCode(buffer[start++]!);
+    if (character === "\n") return line;
+    line += character;
+  }
 }
 
 function readNumber(): number {
@@ -177,9 +187,10 @@ function readNumber(): number {
 /** A plain array, as users have, built with no garbage that would hide the solver's peak. */
 function readStones(): number[] {
   const count = readNumber();
-  // `new Array(count)` would be of V8's slower kind, with holes. The halves stay alive.
-  for (let half = halves.at(-1)!; half.length < count; halves.push(half)) half = half.concat(half);
-  const positions = halves.at(-1)!.slice(0, count);
+  // `new Array(count)` would be of V8's slower kind, with holes. So a blank one is doubled until it is long
+  // enough. The shorter ones are kept: a solver could reuse their memory, and its peak would not show.
+  while (blanks.at(-1)!.length < count) blanks.push(blanks.at(-1)!.concat(blanks.at(-1)!));
+  const positions = blanks.at(-1)!.slice(0, count);
   for (let stone = 0; stone < count; stone++) {
     const position = readNumber();
     // Stored as a float, even one small integer would turn the whole array into floats.
