@@ -4,7 +4,6 @@ import { text } from "node:stream/consumers";
 import { readText } from "@frog-jump/stones-file/input";
 import { UsageError, userPath } from "@frog-jump/terminal";
 import { z } from "zod";
-import { FORMAT_1 } from "./format-1.js";
 import { git } from "./git.js";
 import { ROOT } from "./solvers.js";
 
@@ -23,9 +22,8 @@ const timing = z.object({
   loadMs: z.number().nonnegative().optional(),
   peakBytes: z.number().nonnegative().nullable(),
   roundsMs: z.array(z.number().positive()).min(1),
-  /** What a report shows after the time. It is not saved. */
-  afterTime: z.string().optional(),
-  ...FORMAT_1.timing,
+  /** Only in format 1: how far `medianMs` may be off, as a fraction of it. */
+  spread: z.number().nonnegative().optional(),
 });
 
 const subject = z.looseObject({
@@ -45,7 +43,7 @@ const subject = z.looseObject({
 });
 
 const results = z.looseObject({
-  formatVersion: z.literal([FORMAT_1.version, FORMAT_VERSION]),
+  formatVersion: z.literal([1, FORMAT_VERSION]),
   date: z.string(),
   commit: z.string().nullable(),
   node: z.string(),
@@ -75,6 +73,11 @@ export type Place = Pick<Subject, "river" | "size">;
 export type Results = z.infer<typeof results>;
 export type Cell = Results["cells"][number];
 export type TimedCell = Extract<Cell, { status: "ok" }>;
+
+/** In format 1 the solvers did not take turns, so no interval can be given for a ratio, and nothing picked. */
+export function isPaired({ formatVersion }: Results): boolean {
+  return formatVersion > 1;
+}
 
 /** What a solver's version at a git ref is called. */
 export function olderName(solver: string, ref: string): string {

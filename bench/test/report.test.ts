@@ -45,7 +45,11 @@ test.each([first, second])(
 );
 
 test("format 1 shows its own figures, and is compared by the median of its rounds", () => {
-  expect(terminal(first)).toMatch(/\*1\.35 µs ±59%.*\n.* 48\.4× /);
+  expect(terminal(first)).toMatch(/ 1\.35 µs ±59%.*\n.* 48\.4× /);
+  for (const render of [terminal, markdown, plot])
+    expect(render(first)).not.toMatch(
+      /Pick|No real diff|Too noisy|\d–\d|95%|[*=?]\d+(\.\d+)? [µm]s/,
+    );
   const now = cell("bitset-dp", 0.00227, { river: "dead-end", digest: first.cells[0].digest });
   expect(comparison(first, run(now))).toMatch(/2\.27 µs +2\.27 µs .* no change.*unpaired/s);
 });

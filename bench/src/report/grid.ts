@@ -1,6 +1,6 @@
 // Every cell: a row per river and a column per solver.
 
-import { duration, megabytes, times } from "@frog-jump/present";
+import { duration, megabytes, percent, times } from "@frog-jump/present";
 import type { Cell } from "../results.js";
 import { bestPlain, disqualified, groupBy, growth, isTimed } from "./analysis.js";
 import { contest, leaders } from "./contest.js";
@@ -27,8 +27,8 @@ export interface Row {
   readonly figures: Figures[];
 }
 
-/** A header, and the rows. A family with several sizes has a row for its growth, as a `time`. */
-export function grid(cells: Cell[]): { solvers: string[]; rows: Row[] } {
+/** A header, and the rows. A family with several sizes has a row for its growth, as a `time`. Only results that are `paired` get marks and intervals. */
+export function grid(cells: Cell[], paired: boolean): { solvers: string[]; rows: Row[] } {
   const solvers = [...new Set(cells.map(({ solver }) => solver))];
   const wrong = disqualified(cells);
   const rows: Row[] = [];
@@ -40,7 +40,10 @@ export function grid(cells: Cell[]): { solvers: string[]; rows: Row[] } {
       rows.push({
         river: riverName(river[0]!) + (river[0]!.shortcut ? " (shortcut)" : ""),
         plain: isTimed(plain) ? plain.solver : "",
-        figures: own.map((cell) => (cell ? describe(cell, plain, markOf(cell)) : only("-"))),
+        figures: own.map((cell) => {
+          if (!cell) return only("-");
+          return paired ? describe(cell, plain, markOf(cell)) : describeAlone(cell, plain);
+        }),
       });
     }
     const measured = family.filter(isTimed).filter(({ shortcut }) => !shortcut);
@@ -68,12 +71,21 @@ function describe(cell: Cell, plain: Cell | undefined, mark: string): Figures {
   const speed = isTimed(plain) ? ratio(plain, cell) : undefined;
   const interval = speed && cell !== plain ? range(speed) : "";
   return {
-    time: mark + duration(cell.medianMs) + (cell.afterTime ?? ""),
+    time: mark + duration(cell.medianMs),
     speedUp: speed ? times(speed.median) : "",
     uncertainty: interval,
     memory: cell.peakBytes === null ? "" : megabytes(cell.peakBytes),
     first: firstCall(cell),
   };
+}
+
+/** Its own time and spread, and the plain solution's time over that. */
+function describeAlone(cell: Cell, plain: Cell | undefined): Figures {
+  const figures = describe(cell, undefined, "");
+  if (!isTimed(cell)) return figures;
+  const spread = cell.spread === undefined ? "" : ` ±${percent(cell.spread)}`;
+  const speedUp = isTimed(plain) ? times(plain.medianMs / cell.medianMs) : "";
+  return { ...figures, time: figures.time + spread, speedUp };
 }
 
 function only(time: string): Figures {

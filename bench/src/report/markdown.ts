@@ -1,6 +1,6 @@
 // The report as Markdown: the summary, and then a table for each kind of figure.
 import { markdownTable } from "markdown-table";
-import type { Cell, Results } from "../results.js";
+import { type Cell, isPaired, type Results } from "../results.js";
 import { duels, duelsKey } from "./compare.js";
 import { asCell, asParagraph } from "./escape.js";
 import { type Figures, grid, MARKS_KEY } from "./grid.js";
@@ -19,13 +19,13 @@ export function markdown(results: Results): string {
         ...rankings(groups, run).map(table),
         asParagraph(legend(groups)),
         notes,
-        ...everyCell(cells),
+        ...everyCell(cells, isPaired(results)),
       ];
   return `${["# Benchmark results", ...heading.map(asParagraph), ...parts].filter(Boolean).join("\n\n")}\n`;
 }
 
-function everyCell(cells: Cell[]): string[] {
-  const { solvers, rows } = grid(cells);
+function everyCell(cells: Cell[], paired: boolean): string[] {
+  const { solvers, rows } = grid(cells, paired);
   const section = (heading: string, figure: keyof Figures) => {
     const over = (name: string) => (figure === "speedUp" ? [name] : []);
     const filled = rows
@@ -40,7 +40,7 @@ function everyCell(cells: Cell[]): string[] {
   };
   return [
     ...section("Time", "time"),
-    asParagraph(`Marks: ${MARKS_KEY}`),
+    paired ? asParagraph(`Marks: ${MARKS_KEY}`) : "",
     ...section("Speed-up", "speedUp"),
     ...section("The speed-up's 95% interval", "uncertainty"),
     ...section("First call", "first"),

@@ -1,7 +1,7 @@
 // The report for a terminal. It ends with the advice, which is what stays on the screen.
 
 import { prose, textTable, WIDTH } from "@frog-jump/present/table";
-import type { Cell, Results } from "../results.js";
+import { type Cell, isPaired, type Results } from "../results.js";
 import { duels, duelsKey } from "./compare.js";
 import { TWO_NAMES } from "./format.js";
 import { type Figures, grid, MARKS_KEY } from "./grid.js";
@@ -25,7 +25,7 @@ export function terminal(results: Results, details = false): string {
     : [
         ...rankings(groups, run).map(fitted),
         prose([legend(groups)]),
-        ...(whole ? everyCell(cells) : []),
+        ...(whole ? everyCell(cells, isPaired(results)) : []),
       ];
   const more = whole ? [] : ["--details shows every cell."];
   const notes = prose([...failures(cells, whole), ...remarks, ...more]);
@@ -40,14 +40,18 @@ function fitted(rows: string[][]): string {
   }
 }
 
-function everyCell(cells: Cell[]): string[] {
-  const { solvers, rows } = grid(cells);
+function everyCell(cells: Cell[], paired: boolean): string[] {
+  const { solvers, rows } = grid(cells, paired);
   const lines = ({ time, speedUp, memory, uncertainty, first }: Figures) =>
     [time, `${speedUp} ${memory}`, uncertainty, first && `first ${first}`].flatMap(
       (line) => line.trim() || [],
     );
-  const key =
-    "Each cell: the time; the speed-up and peak memory; the speed-up's 95% interval; the first call.";
+  const key = paired
+    ? [
+        "Each cell: the time; the speed-up and peak memory; the speed-up's 95% interval; the first call.",
+        MARKS_KEY,
+      ]
+    : ["Each cell: the time; the speed-up and peak memory."];
   const table = [
     ["river", ...solvers].map((name) => [name]),
     ...rows.map(({ river, plain, figures }) => [
@@ -55,7 +59,7 @@ function everyCell(cells: Cell[]): string[] {
       ...figures.map(lines),
     ]),
   ];
-  return [...split(table), prose([key, MARKS_KEY])];
+  return [...split(table), prose(key)];
 }
 
 /** Solvers that do not fit side by side continue below. */
