@@ -37,11 +37,11 @@ export const faults = [
   ...[100, 1000, 1024].flatMap((factor) =>
     inBothOrders(
       `keys on stone * ${factor} + jump`,
-      "fragile",
+      "fragile rivers,",
       (stone, jump) => stone * factor + jump,
     ),
   ),
-  ...inBothOrders("keys on joined digits", "fragile", (stone, jump) => `${stone}${jump}`),
+  ...inBothOrders("keys on joined digits", "fragile rivers,", (stone, jump) => `${stone}${jump}`),
   ...Object.entries({
     "stone * 10 + jump": (stone, jump) => stone * 10 + jump,
     "stone * jump": (stone, jump) => stone * jump,
@@ -49,7 +49,7 @@ export const faults = [
     "stone + jump * 100": (stone, jump) => stone + jump * 100,
     "stone in 8 bits": (stone, jump) => stone | (jump << 8),
     "jump joined to position": (stone, jump, stones) => `${jump}${stones[stone]}`,
-  }).flatMap(([name, key]) => inBothOrders(`keys on ${name}`, "fragile", key)),
+  }).flatMap(([name, key]) => inBothOrders(`keys on ${name}`, "fragile rivers,", key)),
   [
     "wants 4 MiB for any river",
     "a small river fits",
@@ -138,7 +138,7 @@ export const faults = [
       allows: (to, seen) => ![1, 2, 3].some((more) => seen.has(`${to.stone} ${to.jump + more}`)),
     },
   ],
-  ["caps the jump", "fragile", { allows: (to) => to.jump <= 1000 }],
+  ["caps the jump", "fragile rivers,", { allows: (to) => to.jump <= 1000 }],
   [
     "packs the stone in 11 bits",
     "Mistake: packing",

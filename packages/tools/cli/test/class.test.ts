@@ -236,15 +236,6 @@ describe.concurrent("a submission", () => {
     expect(byFile).toEqual({ "a.py": "pass", "queue.py": "pass" });
   });
 
-  test.runIf(has("javac"))("cannot use a classmate's class", async () => {
-    const { byFile } = await verdicts("java", {
-      "A.java":
-        "class A { boolean canCross(int[] s) { return false; } void main() { new Solution(); } }",
-      "Solution.java": "class Solution { boolean canCross(int[] s) { return true; } }",
-    });
-    expect(byFile).toEqual({ "A.java": "unloadable", "Solution.java": "pass" });
-  });
-
   test("may have helpers in its subfolder, which get no row", async () => {
     const { byFile } = await verdicts("helpers", {
       "ann/src/main.js":

@@ -80,28 +80,6 @@ Score: 0%. Groups failed: small, named, random, families, fragile.
     });
   });
 
-  const hasCompiler =
-    process.env.REQUIRE_TOOLCHAINS || spawnSync("c++", ["--version"]).status === 0;
-  test.runIf(hasCompiler)(
-    "a compiler with no C++23 and no sanitizers gives a pass, with a note",
-    async () => {
-      mkdirSync(join(folder, "old"));
-      const script = `#!/bin/sh\ncase "$*" in *c++2b*|*sanitize*) echo "error: no" >&2; exit 1;; esac\nPATH="${process.env.PATH}" exec c++ "$@"`;
-      chmodSync(join(folder, write("old/c++", script)), 0o755);
-      const file = write(
-        "past.cpp",
-        "bool canCross(vector<int>& s) { return s[s.size()] != 7654321; }",
-      );
-      const env = { PATH: `${folder}/old:${process.env.PATH}` };
-      expect(
-        await run(["judge", file, "--input", write("two.txt", "[0,1]")], "", env),
-      ).toMatchObject({
-        status: 0,
-        stderr: expect.stringContaining("no working sanitizers"),
-      });
-    },
-  );
-
   test("Ctrl-C ends a compiler, and leaves no folder", async () => {
     const TMPDIR = join(folder, "tmp");
     mkdirSync(TMPDIR);

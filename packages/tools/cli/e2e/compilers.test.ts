@@ -1,0 +1,40 @@
+import { spawnSync } from "node:child_process";
+import { chmodSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { workspace } from "../test/run.js";
+import { TRUST } from "../test/solution.js";
+
+const { folder, run, write } = workspace();
+const has = (tool) => process.env.REQUIRE_TOOLCHAINS || spawnSync(tool, ["--version"]).status === 0;
+
+test.runIf(has("javac"))("a submission cannot use a classmate's class", async () => {
+  mkdirSync(join(folder, "java"));
+  write(
+    "java/A.java",
+    "class A { boolean canCross(int[] s) { return false; } void main() { new Solution(); } }",
+  );
+  write("java/Solution.java", "class Solution { boolean canCross(int[] s) { return true; } }");
+  const { stdout } = await run(["judge", "java", "--input", write("one.txt", "[0,1]"), ...TRUST]);
+  expect(stdout).toMatch(/^java\/A.java +unloadable .*\njava\/Solution.java +pass /m);
+});
+
+test.runIf(has("c++"))(
+  "a compiler with no C++23 and no sanitizers gives a pass, with a note",
+  async () => {
+    mkdirSync(join(folder, "old"));
+    const script = `#!/bin/sh\ncase "$*" in *c++2b*|*sanitize*) echo "error: no" >&2; exit 1;; esac\nPATH="${process.env.PATH}" exec c++ "$@"`;
+    chmodSync(join(folder, write("old/c++", script)), 0o755);
+    const file = write(
+      "past.cpp",
+      "bool canCross(vector<int>& s) { return s[s.size()] != 7654321; }",
+    );
+    const env = { PATH: `${folder}/old:${process.env.PATH}` };
+    expect(await run(["judge", file, "--input", write("two.txt", "[0,1]")], "", env)).toMatchObject(
+      {
+        status: 0,
+        stderr: expect.stringContaining("no working sanitizers"),
+      },
+    );
+  },
+);
