@@ -255,6 +255,7 @@ importers:
       write-file-atomic:
         specifier: ^7.0.1
         version: 7.0.1
+    publishDirectory: build/command
 
   bench:
     dependencies:

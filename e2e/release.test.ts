@@ -66,6 +66,8 @@ test("pnpm release checks, and then publishes the public packages, which install
   await sh(app, `npm install ${Object.keys(dependencies).join(" ")}`);
   await sh(app, `npm install ${flag} --no-audit @frog-jump/auto frog-jump`);
   expect(await sh(app, "tsc --strict --module nodenext use.mts && node use.mjs")).toBe("0,1,3");
+  // A registry's page cannot follow a relative link.
+  expect(await sh(app, "cat node_modules/frog-jump/README.md")).toMatch(/^# frog-jump(?!.*\]\()/s);
   expect(await sh(app, "npx frog-jump --version")).toBe("99.0.0");
   expect(await sh(app, "npx frog-jump --format bit 0,1,3")).toBe("1");
 });

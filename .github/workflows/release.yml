@@ -16,7 +16,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: read
-      id-token: write # to sign the provenance
+      id-token: write # for trusted publishing, and to sign the provenance
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
@@ -32,10 +32,5 @@ jobs:
             npm pkg set --prefix "$folder" --force repository.type=git \
               "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git" "repository.directory=$folder"
           done
-      - name: Publish
-        env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-        run: |
-          registry=$(npm config get registry)
-          echo "${registry#*:}:_authToken=$NPM_TOKEN" >> ~/.npmrc
-          npx -y pnpm@12 release --provenance --no-git-checks
+      # There is no token: the registry trusts this file by its name. CONTRIBUTING.md says how that is set up.
+      - run: npx -y pnpm@12 release --provenance --no-git-checks

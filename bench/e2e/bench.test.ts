@@ -22,7 +22,7 @@ const statuses = (name) =>
     solver === "recursive" ? [] : `${solver} ${status}`,
   );
 
-const SAVED = join(import.meta.dirname, "results-format-2.json");
+const SAVED = join(import.meta.dirname, "../test/results-format-2.json");
 copyFileSync(SAVED, join(folder, "copy.json"));
 write("river.csv", "position\r\n0\r\n1\r\n2\r\n5\r\n");
 write("unsorted.txt", "0 3 1");
@@ -58,7 +58,7 @@ describe.concurrent("pnpm bench", () => {
   });
 
   test.each([1, 2])("format %d is saved again with every field", async (format) => {
-    const fixture = join(import.meta.dirname, `results-format-${format}.json`);
+    const fixture = join(import.meta.dirname, `../test/results-format-${format}.json`);
     await bench(`--from ${fixture} --json ${format}.json`);
     expect(JSON.parse(read(`${format}.json`))).toEqual((await import(fixture)).default);
   });
