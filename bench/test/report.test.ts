@@ -130,7 +130,7 @@ test("a speed-up is over the faster plain solution, which is named; and a first 
     cell("map-of-sets", 30),
   );
   expect(terminal(results)).toMatch(
-    /\na +1 ms +3× +9 ms +4 ms\n.*\nbest plain +recursive\n.*first 9 ms/s,
+    /\na +1 ms +3× +9 ms\n.*\nbest plain +recursive\n.*first 9 ms.*before the first call: a 4 ms\./s,
   );
   expect(markdown(results)).toMatch(/\| open 1k \| recursive \| +3× .*First call.*9 ms/s);
 });

@@ -21,8 +21,9 @@ class Failed extends Error {
 export class Entrant {
   readonly solution: Solution;
   readonly roundsMs: number[] = [];
-  /** For each process: the times to load and of its first call, and what its first pass added to its peak memory. */
+  /** For each process that started alone, the time to import the solver. */
   readonly loadsMs: number[] = [];
+  /** For each process, the time of its first call, and what its first pass added to its peak memory. */
   readonly firstsMs: number[] = [];
   readonly peaks: number[] = [];
   /** Once this is set, its methods do nothing. */
@@ -55,6 +56,13 @@ export class Entrant {
     await this.load(this.trials.slice(0, 1));
   }
 
+  /** The same while no other process starts, so that the time to load means something. */
+  async restartAlone(): Promise<void> {
+    await this.restart();
+    const loadMs = this.session?.loadMs;
+    if (loadMs !== undefined) this.loadsMs.push(loadMs);
+  }
+
   /** Loads the rivers, in a new process unless one is running. */
   async load(trials: Trial[]): Promise<void> {
     this.loaded = trials;
@@ -77,8 +85,6 @@ export class Entrant {
       const idle = this.session!.peakBytes;
       const pass = await this.call(1);
       const peak = this.session!.peakBytes;
-      const { loadMs } = this.session!;
-      if (loadMs !== undefined) this.loadsMs.push(loadMs);
       this.firstsMs.push(alone ?? pass);
       if (idle !== undefined && peak !== undefined) this.peaks.push(Math.max(peak - idle, 0));
     });

@@ -55,7 +55,7 @@ export async function measure(
           entries.push([subject, entrant]);
           return entrant;
         });
-        await race(entrants, effort, (round, field) => {
+        await race(entrants, { ...effort, timesLoading: index === 0 }, (round, field) => {
           const names = field.map(({ solution }) => solution.name).join(", ");
           progress(`Round ${round}, ${step}: ${names} on ${label}`);
           return load.listen();

@@ -25,6 +25,8 @@ export interface Effort {
   readonly mostRounds: number;
   /** True if every solver takes the further rounds, and not only those that may be the fastest. */
   readonly all: boolean;
+  /** If set, processes start one at a time, which is slower, and the time to load is taken. */
+  readonly timesLoading?: boolean;
 }
 
 /** Enough to rank solvers. */
@@ -86,7 +88,9 @@ async function runRound(field: Entrant[], behind: Set<Entrant>, effort: Effort):
   const { turns } = effort;
   const warmUpMs = field[0]!.rivers > 1 ? LONG_WARM_UP_MS : effort.warmUpMs;
   const fresh = field.filter((entrant) => !behind.has(entrant));
-  await Promise.all(fresh.map((entrant) => entrant.restart()));
+  if (effort.timesLoading) {
+    for (const entrant of fresh) await entrant.restartAlone();
+  } else await Promise.all(fresh.map((entrant) => entrant.restart()));
   for (const entrant of fresh) await entrant.runCold();
   /** Takes a turn, and returns the time of one pass over all the rivers. */
   const pass = async (entrant: Entrant, ms?: number) =>

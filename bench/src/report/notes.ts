@@ -1,6 +1,6 @@
 // What the tables cannot say: what failed, what they leave out, and the answers to the user's rivers.
 
-import { list } from "@frog-jump/present";
+import { duration, list } from "@frog-jump/present";
 import type { Cell } from "../results.js";
 import { bestPlain, groupBy, isTimed } from "./analysis.js";
 import { riverName } from "./format.js";
@@ -49,6 +49,14 @@ export function omissions(cells: Cell[], groups: Group[]): string[] {
       (names) => `Left out of the speed-ups: ${names}, where no plain solution has a time.`,
     ),
   ];
+}
+
+/** How long each solver takes to import, which comes before its first call. */
+export function loadTimes(cells: Cell[]): string[] {
+  const times = cells
+    .filter(isTimed)
+    .flatMap(({ solver, loadMs }) => (loadMs === undefined ? [] : `${solver} ${duration(loadMs)}`));
+  return times.length > 0 ? [`Time to load, before the first call: ${times.join(", ")}.`] : [];
 }
 
 /** For each of the user's files, whether its rivers can be crossed. */

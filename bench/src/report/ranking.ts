@@ -1,7 +1,6 @@
 // The summary's tables, each with a row for a solver, and what their columns mean.
 
 import { duration, megabytes, times } from "@frog-jump/present";
-import { median } from "simple-statistics";
 import type { Cell, TimedCell } from "../results.js";
 import { isBaseline } from "../solvers.js";
 import { advice } from "./advice.js";
@@ -32,10 +31,7 @@ export function legend(groups: Group[]): string {
       (count) => count > 0,
       "Times are for one river. Speed: how many times faster than the best plain solution on that river.",
     ),
-    ...some(
-      (count) => count === 1,
-      "First: the first call in a new process. Load: the import before it.",
-    ),
+    ...some((count) => count === 1, "First: the first call in a new process."),
     ...some(
       (count) => count > 1,
       "Best and worst vs: where a solver is fastest and slowest beside that one, and how many times as long it takes there.",
@@ -53,12 +49,11 @@ function sideBySide(groups: Group[], run: Run): string[][] {
         ? [time(cell), speedUp(cell, river, run), firstCall(cell) || "-"]
         : ["-", "-", "-"];
     }),
-    loadTime(rivers.flat().filter((cell) => cell.solver === solver)),
   ]);
   return [
-    ["solver", ...groups.flatMap(({ name }) => [name, "speed", "first"]), "load"],
+    ["solver", ...groups.flatMap(({ name }) => [name, "speed", "first"])],
     ...rows,
-    ["best plain", ...rivers.flatMap((river) => [bestPlain(river)?.solver ?? "-", "", ""]), ""],
+    ["best plain", ...rivers.flatMap((river) => [bestPlain(river)?.solver ?? "-", "", ""])],
   ];
 }
 
@@ -91,12 +86,6 @@ function overRivers(group: Group, run: Run): string[][] {
 
 function time(cell: Cell): string {
   return isTimed(cell) ? duration(cell.medianMs) : statusOf(cell).toUpperCase();
-}
-
-/** Only a built module has one. */
-function loadTime(cells: Cell[]): string {
-  const loadsMs = cells.filter(isTimed).flatMap(({ loadMs }) => loadMs ?? []);
-  return loadsMs.length > 0 ? duration(median(loadsMs)) : "-";
 }
 
 /** Where the plain solutions timed out, it is a lower bound. */

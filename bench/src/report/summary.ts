@@ -4,7 +4,7 @@ import { isPaired, type Results } from "../results.js";
 import { advice } from "./advice.js";
 import { disqualified, onSharedRounds } from "./analysis.js";
 import { groups } from "./groups.js";
-import { answers, omissions } from "./notes.js";
+import { answers, loadTimes, omissions } from "./notes.js";
 
 /** Other programs may take this share of the processors, and hardly move a time. */
 const QUIET_SHARE = 0.25;
@@ -24,7 +24,12 @@ export function summarise(results: Results) {
     run,
     groups: ranked,
     advice: ranked.map((group) => advice(group, run).text),
-    remarks: [...(results.notes ?? []), ...omissions(cells, ranked), ...answers(cells)],
+    remarks: [
+      ...loadTimes(cells),
+      ...(results.notes ?? []),
+      ...omissions(cells, ranked),
+      ...answers(cells),
+    ],
   };
 }
 
