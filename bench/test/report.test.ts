@@ -127,7 +127,7 @@ test("a speed-up is over the faster plain solution, which is named; and a first 
   const results = run(
     cell("a", 1, { firstMs: 9, loadMs: 4 }),
     cell("recursive", 3),
-    cell("map-of-sets", 30),
+    cell("map-of-sets", 30, { loadMs: 16 }),
   );
   expect(terminal(results)).toMatch(
     /\na +1 ms +3× +9 ms\n.*\nbest plain +recursive\n.*first 9 ms.*before the first call: a 4 ms\./s,

@@ -2,6 +2,7 @@
 
 import { duration, list } from "@frog-jump/present";
 import type { Cell } from "../results.js";
+import { isBaseline } from "../solvers.js";
 import { bestPlain, groupBy, isTimed } from "./analysis.js";
 import { riverName } from "./format.js";
 import { fileOf, type Group } from "./groups.js";
@@ -51,10 +52,14 @@ export function omissions(cells: Cell[], groups: Group[]): string[] {
   ];
 }
 
-/** How long each solver takes to import, which comes before its first call. */
+/**
+ * How long each strategy takes to import, which comes before its first call. A baseline is left out: a user
+ * would paste it in, while here it imports whole packages of the workspace.
+ */
 export function loadTimes(cells: Cell[]): string[] {
   const times = cells
     .filter(isTimed)
+    .filter(({ solver }) => !isBaseline(solver))
     .flatMap(({ solver, loadMs }) => (loadMs === undefined ? [] : `${solver} ${duration(loadMs)}`));
   return times.length > 0 ? [`Time to load, before the first call: ${times.join(", ")}.`] : [];
 }
