@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 import { shared } from "../vitest.config.js";
 
-// These install and build real copies, or judge whole solutions in every language, which takes minutes.
+// The slow tests. Most install and build real copies, or judge whole solutions, which takes minutes.
 export default defineConfig({
   ...shared,
   test: {

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { chmodSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { command, workspace } from "./run.js";
-import { solution } from "./solution.js";
+import { command, workspace } from "../test/run.js";
+import { solution } from "../test/solution.js";
 
 const { folder, run, write } = workspace();
 const judge = async (...args) => {

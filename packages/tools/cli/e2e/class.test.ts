@@ -13,8 +13,8 @@ import { text } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { ROWS } from "../src/judge/rows.js";
-import { command, workspace } from "./run.js";
-import { solution, TRUST } from "./solution.js";
+import { command, workspace } from "../test/run.js";
+import { solution, TRUST } from "../test/solution.js";
 
 const { folder, run, write } = workspace();
 const FEW = ["--input", write("few.txt", "[0,1] [0,1,3,4]"), ...TRUST];
