@@ -15,7 +15,7 @@ async function unchecked() {
       !/export (const |\{[^}]*\b)solver\b/.test(readFileSync(index, "utf8"))
     )
       return false;
-    return !new RegExp(`^packages/${name}/.* > conformance of ${name} > `, "m").test(tests);
+    return !new RegExp(` packages/${name}/.* > conformance of ${name} > `, "m").test(tests);
   });
 }
 
