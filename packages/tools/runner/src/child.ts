@@ -6,7 +6,7 @@ import { reapLater } from "./cleanup.js";
 import { LoadError, notInstalled, Stopped, timedOut } from "./errors.js";
 import { killTree } from "./kill.js";
 import { linesOf } from "./lines.js";
-import { childrenOf, peakBytes, peakOfTree, tasksOfTree } from "./memory.js";
+import { childrenOf, peakBytes, threadsOf, treeOf } from "./memory.js";
 
 /** The most memory that a child may hold. */
 export const MEGABYTES = 2048;
@@ -170,9 +170,12 @@ export class Child {
     const abort = () => this.kill();
     bounds.signal?.addEventListener("abort", abort);
     const weigh = setInterval(() => {
-      if (this.launch.confined && tasksOfTree(child.pid!) > MOST_TASKS)
+      const tree = treeOf(child.pid!);
+      const total = (measure: (pid: number) => number | undefined) =>
+        tree.reduce((sum, pid) => sum + (measure(pid) ?? 0), 0);
+      if (this.launch.confined && total(threadsOf) > MOST_TASKS)
         this.kill(new Stopped("crash", `it has over ${MOST_TASKS} processes and threads`));
-      else if (peakOfTree(child.pid!) > (bounds.megabytes ?? MEGABYTES) * 2 ** 20)
+      else if (total(peakBytes) > (bounds.megabytes ?? MEGABYTES) * 2 ** 20)
         this.kill(this.outOfMemory());
     }, 100).unref();
     const closed = new Promise((resolve) => child.on("close", resolve));

@@ -7,15 +7,14 @@ export function peakBytes(pid: number): number | undefined {
   return kilobytes === undefined ? undefined : 1024 * Number(kilobytes);
 }
 
-/** The same for a process and those that it started, or 0. */
-export function peakOfTree(pid: number): number {
-  return childrenOf(pid).reduce((sum, child) => sum + peakOfTree(child), peakBytes(pid) ?? 0);
+/** Each process has one at least, until it has ended. */
+export function threadsOf(pid: number): number {
+  return Number(/Threads:\s*(\d+)/.exec(read(`/proc/${pid}/status`))?.[1] ?? 0);
 }
 
-/** The threads of a process and of those that it started. Each process has one at least. */
-export function tasksOfTree(pid: number): number {
-  const threads = Number(/Threads:\s*(\d+)/.exec(read(`/proc/${pid}/status`))?.[1] ?? 0);
-  return childrenOf(pid).reduce((sum, child) => sum + tasksOfTree(child), threads);
+/** A process, and all those that it started. */
+export function treeOf(pid: number): number[] {
+  return [pid, ...childrenOf(pid).flatMap(treeOf)];
 }
 
 /** Each thread has its own. */

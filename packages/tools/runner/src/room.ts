@@ -33,12 +33,13 @@ export class Room {
   constructor({ file, helpers }: Sources, sandbox?: Sandbox) {
     this.root = parse(file).root;
     this.sandbox = sandbox;
-    this.file = this.copy(file);
-    if (UTF_16.test(contentsOf(file).toString("hex", 0, 2)))
+    const contents = contentsOf(file);
+    if (UTF_16.test(contents.toString("hex", 0, 2)))
       throw new LoadError("it is saved as UTF-16: save it as UTF-8");
+    this.file = this.copy(file, contents);
     for (const helper of helpers) {
       try {
-        this.copy(helper);
+        this.copy(helper, contentsOf(helper));
       } catch (error) {
         if (!(error instanceof LoadError)) throw error;
       }
@@ -88,9 +89,8 @@ export class Room {
     return join(this.folder, "copy", path.slice(this.root.length) || "/");
   }
 
-  private copy(path: string): string {
+  private copy(path: string, contents: Buffer): string {
     const copy = this.copyOf(path);
-    const contents = contentsOf(path);
     mkdirSync(dirname(copy), { recursive: true });
     writeFileSync(copy, contents);
     return copy;
