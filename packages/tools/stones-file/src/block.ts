@@ -46,6 +46,11 @@ export class Block {
   }
 }
 
+/** How many line ends a text holds. */
+export function breaksIn(text: string): number {
+  return text.includes("\n") ? text.split("\n").length - 1 : 0;
+}
+
 /** What the file says that the answer is, and where. */
 export interface Stated {
   readonly crossable: boolean;

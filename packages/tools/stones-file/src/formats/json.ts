@@ -1,5 +1,5 @@
 // JSON or JSON Lines. This cuts the text into values, and each goes to JSON.parse as it is.
-import type { Block, Format, Listing } from "../block.js";
+import { type Block, breaksIn, type Format, type Listing } from "../block.js";
 import { MOST_NESTED, quote, ReadError, tooDeep } from "../error.js";
 import { STRING, Values } from "../json/values.js";
 
@@ -108,7 +108,7 @@ function parsed(source: string, line: number): object {
     const [, why, position] = /^(.*?)(?: in JSON at position (\d+).*)?$/s.exec(
       (error as Error).message,
     )!;
-    const linesBefore = source.slice(0, Number(position ?? 0)).split("\n").length - 1;
+    const linesBefore = breaksIn(source.slice(0, Number(position ?? 0)));
     throw new ReadError(`this JSON has a fault: ${why!.replace(/\s+/g, " ")}. ${RULES}`, {
       line: line + linesBefore,
     });

@@ -1,6 +1,6 @@
 // A table has a header with a column `position` or `stone`, and that column is the river.
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import type { Block, Format, Listing } from "../block.js";
+import { type Block, breaksIn, type Format, type Listing } from "../block.js";
 import { ambiguous, type Place, quote, ReadError } from "../error.js";
 import { List } from "../list.js";
 import { isNumber, toPosition } from "../number.js";
@@ -70,10 +70,6 @@ function tidy(cell: string): string {
     .replace(/ (?:# |\/\/).*/s, "")
     .trim()
     .replace(/^"(.*)"$/, "$1");
-}
-
-function breaksIn(text: string): number {
-  return text.includes("\n") ? text.split("\n").length - 1 : 0;
 }
 
 export class Table implements Format {

@@ -1,4 +1,5 @@
 // A comment starts with #, // or /*, outside double quotes. A Markdown fence is one too.
+import { breaksIn } from "../block.js";
 import { ReadError } from "../error.js";
 
 const MAY_START = /#|\/[/*]|```|~~~/;
@@ -36,8 +37,7 @@ export class Comments {
       const { 0: start, index } = match;
       if (start[0] === '"' || (start[0] === "#" && isCell(text, index))) continue;
       if (start !== "/*") blankUpTo(index, "\n");
-      else if (!blankUpTo(index, "*/"))
-        this.openedOn = firstLine + text.slice(0, index).split("\n").length - 1;
+      else if (!blankUpTo(index, "*/")) this.openedOn = firstLine + breaksIn(text.slice(0, index));
     }
     return parts.join("") + text.slice(done);
   }
