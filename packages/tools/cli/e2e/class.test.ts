@@ -1,4 +1,4 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import {
   existsSync,
@@ -14,12 +14,11 @@ import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { ROWS } from "../src/judge/rows.js";
 import { command, workspace } from "../test/run.js";
-import { solution, TRUST } from "../test/solution.js";
+import { has, solution, TRUST } from "./solution.js";
 
 const { folder, run, write } = workspace();
 const FEW = ["--input", write("few.txt", "[0,1] [0,1,3,4]"), ...TRUST];
 const [RIGHT, WRONG] = [solution(), solution("k, k + 1")];
-const has = (tool) => process.env.REQUIRE_TOOLCHAINS || spawnSync(tool, ["--version"]).status === 0;
 
 /** Writes a folder of files. A value that is an array is a link to its one member. */
 function classOf(name, files) {

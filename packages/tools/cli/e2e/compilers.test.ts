@@ -1,12 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { chmodSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { workspace } from "../test/run.js";
-import { TRUST } from "../test/solution.js";
+import { has, TRUST } from "./solution.js";
 
 const { folder, run, write } = workspace();
-const has = (tool) => process.env.REQUIRE_TOOLCHAINS || spawnSync(tool, ["--version"]).status === 0;
 
 test.runIf(has("javac"))("a submission cannot use a classmate's class", async () => {
   mkdirSync(join(folder, "java"));

@@ -4,7 +4,7 @@ import { chmodSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { command, workspace } from "../test/run.js";
-import { solution } from "../test/solution.js";
+import { solution } from "./solution.js";
 
 const { folder, run, write } = workspace();
 const judge = async (...args) => {

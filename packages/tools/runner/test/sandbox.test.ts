@@ -1,9 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { driver, textOf } from "../src/index.js";
-import { answers, folder, required, sandbox, secret, start, testReach } from "./sandbox.js";
+import { answers, folder, has, sandbox, secret, start, testReach } from "./sandbox.js";
 
 testReach("node");
 testReach("python3");
@@ -25,7 +24,7 @@ describe.runIf(sandbox).concurrent("in the sandbox", () => {
     );
   });
 
-  describe.runIf(required || spawnSync("python3", ["-V"]).status === 0)("Python", () => {
+  describe.runIf(has("python3"))("Python", () => {
     const python = (name, body) =>
       start(name, `def canCross(s):\n  ${body}`, sandbox).then(answers);
 

@@ -7,7 +7,8 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { languageOf, Room, Sandbox, Session } from "../src/index.js";
 
-export const required = process.env.REQUIRE_TOOLCHAINS;
+const required = process.env.REQUIRE_TOOLCHAINS;
+export const has = (tool) => required || spawnSync(tool, ["--version"]).status === 0;
 export const sandbox = await Sandbox.open().catch((error) => {
   // If bubblewrap can confine anything here, the fault is ours.
   const flags =
@@ -90,7 +91,7 @@ def canCross(s):
 /** Declares the tests of what a solution can reach, in the language that this tool runs. */
 export function testReach(tool) {
   const [name, source] = PROBES[tool];
-  describe.runIf(required || spawnSync(tool, ["--version"]).status === 0).concurrent(tool, () => {
+  describe.runIf(has(tool)).concurrent(tool, () => {
     test.runIf(sandbox)("confined, it can only write in its own folder", async () => {
       const session = await start(name, source, sandbox);
       expect(await answers(session, 5)).toEqual([false, false, false, false, true]);

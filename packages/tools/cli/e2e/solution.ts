@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { Sandbox } from "@frog-jump/runner";
 
 /** A solution whose next jumps are these. */
@@ -14,3 +15,6 @@ export const TRUST = await Sandbox.open().then(
   () => [],
   () => (process.env.REQUIRE_TOOLCHAINS ? [] : ["--trust"]),
 );
+
+export const has = (tool) =>
+  process.env.REQUIRE_TOOLCHAINS || spawnSync(tool, ["--version"]).status === 0;
