@@ -57,7 +57,7 @@ export function parseOptions(args: string[]): Options {
     )
     .option(
       "--size <counts>",
-      "stones per river, such as 500, 20k or 1m (default: 20, 200 and 2k if random, else 20k)",
+      "stones per river, such as 500, 20k or 1m (default: 20k, and if random also 20, 200 and 2k)",
       listOf(toSize),
     )
     .addOption(

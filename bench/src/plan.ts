@@ -1,4 +1,5 @@
 // Turns options into what to measure. Every name and file is checked here, before any timing.
+import { RANDOM } from "@frog-jump/rivers/parts";
 import type { Bounds } from "@frog-jump/runner";
 import { olderSelves } from "./against.js";
 import { DUEL, type Effort, RANKING, usualSeconds } from "./measure/race.js";
@@ -11,8 +12,13 @@ import type { Workload } from "./workloads.js";
 const LONG_MINUTES = 2;
 /** A run of few rivers may spend this long in all on telling close solvers apart. */
 const SPARE_SECONDS = 5;
-/** Unless it is asked for, it stays off long rivers: it overflows the stack, or takes seconds. */
-const RECURSIVE = { name: "recursive", mostStones: 2000 };
+/** On a longer river, recursion overflows the stack, or takes seconds. */
+const MOST_FOR_RECURSION = 2000;
+/** Where the plain searches run, unless they are asked for. On a long hard river, both take seconds. */
+const USUAL_GROUND: Record<string, Solution["runsOn"]> = {
+  recursive: ({ size }) => size <= MOST_FOR_RECURSION,
+  iterative: ({ name, size }) => size > MOST_FOR_RECURSION && name === RANDOM.name,
+};
 
 export interface Plan {
   /** The solvers that take turns together: all of them, or each with its older self. */
@@ -41,7 +47,7 @@ export async function makePlan(
   if (ref === undefined) {
     const all = await solutionsNamed([...new Set([...names, ...PLAIN])], bounds);
     const field = all.map((one) =>
-      one.name === RECURSIVE.name && !solver?.includes(one.name) ? { ...one, ...RECURSIVE } : one,
+      solver?.includes(one.name) ? one : { ...one, runsOn: USUAL_GROUND[one.name] },
     );
     return { races: [field], workloads, op, effort };
   }

@@ -12,8 +12,8 @@ export interface Solution {
   readonly program: Program;
   /** The path of a user's own solution. */
   readonly file?: string;
-  /** It is not timed on longer rivers. */
-  readonly mostStones?: number;
+  /** If set, it is timed only on these. */
+  readonly runsOn?: (workload: { name: string; size: number }) => boolean;
   /** The wrong answer that it gave the judge. It is then not timed. */
   readonly barred?: string;
   /** Why the judge could not finish with it. */

@@ -13,13 +13,14 @@ export interface BuiltIn {
   readonly variant: boolean;
 }
 
-/** The plain solutions. A speed-up is over the faster of them. */
-export const PLAIN = ["recursive", "map-of-sets"];
+/** The plain solutions. A speed-up is over the fastest of them. */
+export const PLAIN = ["recursive", "iterative", "map-of-sets"];
 
 export function baselines(root = ROOT): BuiltIn[] {
   return [
     { name: "byte-table", description: "Baseline: a tuned table, one state at a time" },
     { name: "recursive", description: "Baseline: recursion with a set of the states tried" },
+    { name: "iterative", description: "Baseline: the same search, with a stack of its own" },
     { name: "map-of-sets", description: "Baseline: the textbook Map of Sets" },
   ].map((entry) => {
     const path = join(root, `bench/dist/baselines/${entry.name}.js`);

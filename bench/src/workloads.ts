@@ -9,7 +9,7 @@ import type { Options } from "./options.js";
 import type { Op } from "./results.js";
 import { shortName } from "./solutions.js";
 
-const RANDOM_SIZES = [20, 200, 2000];
+const RANDOM_SIZES = [20, 200, 2000, 20_000];
 const HARD_SIZES = [20_000];
 const FULL_SIZES = [100, 2000, 20_000, 100_000, 1_000_000];
 

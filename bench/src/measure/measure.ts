@@ -43,7 +43,7 @@ export async function measure(
       };
 
       for (const together of races) {
-        const fit = together.filter(({ mostStones = Infinity }) => size <= mostStones);
+        const fit = together.filter(({ runsOn }) => runsOn?.({ name, size }) ?? true);
         const entrants = fit.map((solution) => {
           const subject = {
             solver: solution.name,

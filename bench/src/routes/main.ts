@@ -12,7 +12,7 @@ import { Bench } from "tinybench";
 import { ratio } from "../report/ratio.js";
 import * as plain from "./plain.js";
 
-const SIZES = [20, 200, 2000];
+const SIZES = [20, 200, 2000, 20_000];
 const DECOYS = [0.3, 0.9];
 /** More than a processor can learn. */
 const BATCH_STONES = 40_000;

@@ -1,22 +1,15 @@
-// What a game's developer would write in place of `routes`: a queue, or recursion with a memo.
-// Keep it plain, since speeds are measured against it. It checks nothing, and takes up to 4,096 stones.
+// What a game's developer would write in place of `routes`: a queue, or a search with a memo.
+// Keep it plain, since speeds are measured against it. It checks nothing, and takes jumps under 4,096.
 import type { State } from "@frog-jump/routes";
+import * as loops from "./plain-loops.js";
+import { forEachMove, keyOf } from "./plain-moves.js";
+import * as recursion from "./plain-recursion.js";
 
-function keyOf(stone: number, jump: number): number {
-  return 4096 * stone + jump;
-}
+/** Recursion is the quicker, but on a longer level it can overflow the stack. */
+const MOST_FOR_RECURSION = 2000;
 
-function forEachMove(
-  stones: number[],
-  from: number,
-  before: number,
-  move: (to: number, jump: number) => void,
-): void {
-  for (let to = from + 1; to < stones.length; to++) {
-    const jump = stones[to]! - stones[from]!;
-    if (jump > before + 1) return;
-    if (jump >= before - 1) move(to, jump);
-  }
+function searchesFor(stones: number[]) {
+  return stones.length <= MOST_FOR_RECURSION ? recursion : loops;
 }
 
 interface Visit {
@@ -44,39 +37,20 @@ export function shortestRoute(stones: number[]): number[] | undefined {
   return undefined;
 }
 
-/** The value of the first state, where a state's value follows from those that are one jump on. */
-function evaluate<Value>(
-  stones: number[],
-  across: Value,
-  rule: (onward: Value[], stone: number) => Value,
-): Value {
-  const memo = new Map<number, Value>();
-  function valueAt(stone: number, jump: number): Value {
-    if (stone === stones.length - 1) return across;
-    const remembered = memo.get(keyOf(stone, jump));
-    if (remembered !== undefined) return remembered;
-    const onward: Value[] = [];
-    forEachMove(stones, stone, jump, (to, next) => onward.push(valueAt(to, next)));
-    const value = rule(onward, stone);
-    memo.set(keyOf(stone, jump), value);
-    return value;
-  }
-  return valueAt(0, 0);
-}
-
 export function countRoutes(stones: number[]): bigint {
-  return evaluate(stones, 1n, (counts) => counts.reduce((sum, count) => sum + count, 0n));
+  const total = (counts: bigint[]) => counts.reduce((sum, count) => sum + count, 0n);
+  return searchesFor(stones).evaluate(stones, 1n, total);
 }
 
 export function winChance(stones: number[]): number {
   const mean = (chances: number[]) =>
     chances.reduce((sum, chance) => sum + chance, 0) / Math.max(chances.length, 1);
-  return evaluate(stones, 1, mean);
+  return searchesFor(stones).evaluate(stones, 1, mean);
 }
 
 export function usableStones(stones: number[]): number[] {
   const isUsable = new Uint8Array(stones.length);
-  const isCrossable = evaluate(stones, true, (wins, stone) => {
+  const isCrossable = searchesFor(stones).evaluate(stones, true, (wins, stone) => {
     if (!wins.includes(true)) return false;
     isUsable[stone] = 1;
     return true;
@@ -86,20 +60,5 @@ export function usableStones(stones: number[]): number[] {
 }
 
 export function winningJumps(stones: number[], frog: State): number[] {
-  const hopeless = new Set<number>();
-  function canWin(stone: number, jump: number): boolean {
-    if (stone === stones.length - 1) return true;
-    if (hopeless.has(keyOf(stone, jump))) return false;
-    let wins = false;
-    forEachMove(stones, stone, jump, (to, next) => {
-      wins ||= canWin(to, next);
-    });
-    if (!wins) hopeless.add(keyOf(stone, jump));
-    return wins;
-  }
-  const jumps: number[] = [];
-  forEachMove(stones, stones.indexOf(frog.position), frog.jump, (to, jump) => {
-    if (canWin(to, jump)) jumps.push(jump);
-  });
-  return jumps;
+  return searchesFor(stones).winningJumps(stones, frog);
 }

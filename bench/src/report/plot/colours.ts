@@ -10,6 +10,7 @@ const COLOURS = new Map([
   ["bfs", "#e69f00"],
   ["byte-table", "#666666"],
   ["recursive", "#a6a6a6"],
+  ["iterative", "#8c8c8c"],
   ["map-of-sets", "#222222"],
 ]);
 
