@@ -13,4 +13,4 @@ export {
   takeFrog,
   wipe,
 } from "./ring";
-export { sweep } from "./words";
+export { sweep, sweepOn } from "./words";

@@ -4,24 +4,39 @@
 // A group's four words are one vector. Its frogs first jump within the group, a stone at a time, and
 // then from all four stones to each later group in reach. Nothing branches on which stones are hit.
 
-import { BASES, GAVE_UP, MOST_PASSED, WIDEST_SPREAD, WORDS } from "./word-layout";
+import { BASES, GAVE_UP, MOST_PASSED, STRETCH, WIDEST_SPREAD, WORDS } from "./word-layout";
 
 // Here a stone is known by its address, which is 4 times its index.
 const WORDS_AT = 4 * WORDS;
 const BASES_AT = 4 * BASES;
 const GROUP = 16;
 
-/** The frog has landed on the stone `first` by `jump`. Returns the last stone in reach, or `GAVE_UP`. */
+/** The frog has landed on the stone `first` by `jump`. Returns the stretch's last stone in reach, or `GAVE_UP`. */
 export function sweep(count: i32, first: i32, jump: i32): i32 {
-  let group = (4 * first) & -GROUP;
+  const group = (4 * first) & -GROUP;
   const last = (4 * count - 4) & -GROUP;
   for (let at = group; at <= last; at += GROUP) v128.store(at, i32x4.splat(0), WORDS_AT);
-  let base = max(jump - 16, 1);
+  const base = max(jump - 16, 1);
   store<i32>(4 * first, 1 << (jump - base), WORDS_AT);
+  return sweepGroups(group, group, last, base);
+}
+
+/** The same for the next stretch, with the frogs that left the one before, and the window that it ended with. */
+export function sweepOn(count: i32): i32 {
+  const last = (4 * count - 4) & -GROUP;
+  const horizon = min(4 * MOST_PASSED - GROUP, last);
+  for (let at = 0; at <= last; at += GROUP) {
+    const flight = at <= horizon ? v128.load(at, WORDS_AT + 4 * STRETCH) : i32x4.splat(0);
+    v128.store(at, flight, WORDS_AT);
+  }
+  return sweepGroups(0, horizon, last, load<i32>(STRETCH, BASES_AT));
+}
+
+function sweepGroups(group: i32, horizon: i32, last: i32, base: i32): i32 {
   let furthest = 0;
 
   // Invariant: every frog in flight is in a group up to `horizon`, and its jump is in the window.
-  for (let horizon = group; group <= horizon; ) {
+  while (group <= horizon && group < 4 * STRETCH) {
     let words = v128.load(group, WORDS_AT);
     const own = v128.load(group);
     const starts = i32x4.add(own, i32x4.splat(base));
@@ -37,7 +52,7 @@ export function sweep(count: i32, first: i32, jump: i32): i32 {
     words = v128.or(words, inline.always(landed(own, start2, jumps2)));
     const jumps3 = inline.always(onward(v128.shuffle<i32>(words, words, 3, 3, 3, 3)));
     v128.store(group, words, WORDS_AT);
-    store<i32>(group, base, BASES_AT);
+    store<i32>(group >> 2, base, BASES_AT);
 
     const all = inline.always(merged(words));
     let target = group;
@@ -63,6 +78,7 @@ export function sweep(count: i32, first: i32, jump: i32): i32 {
     else group += GROUP;
     if (base === 0) return GAVE_UP;
   }
+  store<i32>(group >> 2, base, BASES_AT);
   const reached = i32x4.bitmask(i32x4.ne(v128.load(furthest, WORDS_AT), i32x4.splat(0)));
   return (furthest >> 2) + 31 - clz(reached);
 }

@@ -3,10 +3,10 @@
 //
 //   River                           Method                         Why
 //
-//   Short: up to 300 stones, or up to 4,096 with 3 positions or more for each
+//   Of up to 300 stones, or thin: with 3 positions or more for each. Over 4,096, rows 4 and 5 come first.
 //   1. of over 100 stones       *   4 steps back from the far bank a hopeless ending shows at once
 //   2. any                          the word sweep                 it has nothing to set up
-//   3. with stones far apart    *   the lists alone                they are done before tiles are set up
+//   3. up to 4,096, far apart   *   the lists alone                they are done before tiles are set up
 //
 //   Any other, and those that are left
 //   4. with a gap too wide      *   no search                      no frog can jump it
@@ -35,11 +35,13 @@ import {
   type Pass,
   type River,
 } from "@frog-jump/toolkit";
-import { GAVE_UP } from "../assembly/word-layout.js";
+import { BYTES_PER_STONE, GAVE_UP, STRETCH } from "../assembly/word-layout.js";
 import { crossesByLists, relayOf, ringRelayOf } from "./engines.js";
 import { everyStone, isForced } from "./forced.js";
 import { type Direction, probe } from "./probe.js";
-import { compile, load, loaded, sweep, sweptOutcome } from "./words.js";
+import { claim, memory, stillHolds } from "./words.js";
+import { crossesByWords, solveByWords } from "./words-long.js";
+import { load, sweepLoaded, sweptOutcome } from "./words-short.js";
 
 export function canCross(stones: Stones, options?: SolveOptions): boolean {
   return crossesIfShort(stones, options) ?? crossesAny(openRiver(stones, options));
@@ -49,69 +51,60 @@ export function solve(stones: Stones, options?: SolveOptions): Outcome {
   return solveIfShort(stones, options) ?? solveAny(openRiver(stones, options));
 }
 
-// Rows 1 to 3. These give undefined for an invalid river too, so that `openRiver` throws the error.
-
 /** Up to this many stones, all that needs setting up takes longer than it saves. */
 const TINY = 100;
 /** Up to this many, speeds seldom spread beyond the word sweep's window, even on dense ground. */
 const ANY_GROUND = 300;
-/** The word sweep has room for this many. */
-const SHORT = 4096;
+/** The word sweep takes this many in one stretch. */
+const SHORT = STRETCH;
 /** The positions for each stone from which ground is thin, and from which a tile would hold about one stone. */
 const THIN = 3;
 const SPARSE = 24;
 const STEPS_BACK = 4;
 /** The work, for each stone, after which the lists alone give up. */
 const LIST_WORK = 8;
-/** Bytes that the word sweep is charged for each stone: a position and a word. */
-const BYTES_PER_STONE = 8;
-/** Compiling the word sweep takes about as long as it then saves on this many stones. */
-export const WARM_UP = 20_000;
 
-/** The stones that are still to be swept in JavaScript, before the word sweep is compiled. */
-let untilCompiled = WARM_UP;
-/** Counts the calls. A getter of the caller's could make one of its own, which loads another river over this one. */
-let calls = 0;
+// Rows 1 to 3, on a short river. These give undefined for an invalid call too, so that `openRiver` throws the error.
 
 export function crossesIfShort(stones: Stones, options?: SolveOptions): boolean | undefined {
-  const call = ++calls;
-  const count = loadIfShort(stones, options);
+  const count = countIfShort(stones);
   if (count === 0) return undefined;
+  const claimed = claim(count);
+  if (!load(stones, count) || !allowsWords(count, options)) return undefined;
   const river = count > TINY ? loadedRiver(count, options) : undefined;
-  if (call !== calls) return undefined;
+  if (!stillHolds(claimed)) return undefined;
 
   const back = river && probe(river, -1, false, STEPS_BACK);
   if (back) return back.crossable;
-  const furthest = sweep(count, count > TINY);
+  const furthest = sweepLoaded(count, count > TINY);
   if (furthest !== GAVE_UP) return furthest === count - 1;
   if (!river || river.stones[count - 1]! < SPARSE * count) return undefined;
   return ifItFits(river, () => crossesByLists(river, LIST_WORK * count));
 }
 
 export function solveIfShort(stones: Stones, options?: SolveOptions): Outcome | undefined {
-  const call = ++calls;
-  const count = loadIfShort(stones, options);
-  if (count === 0 || call !== calls) return undefined;
-  const furthest = sweep(count, count > TINY);
+  const count = countIfShort(stones);
+  if (count === 0) return undefined;
+  const claimed = claim(count);
+  if (!load(stones, count) || !allowsWords(count, options)) return undefined;
+  if (!stillHolds(claimed)) return undefined;
+  const furthest = sweepLoaded(count, count > TINY);
   return furthest === GAVE_UP ? undefined : sweptOutcome(count, furthest);
 }
 
-/** Loads the word sweep, if the river is short. Returns the number of stones, or else 0. */
-function loadIfShort(stones: Stones, options?: SolveOptions): number {
+/** The number of stones, if the river is short and for the word sweep, or else 0. */
+function countIfShort(stones: Stones): number {
   if (!Array.isArray(stones) && !ArrayBuffer.isView(stones)) return 0;
   const count = stones.length;
-  const isShort = count <= ANY_GROUND || (count <= SHORT && isThin(stones, count));
-  if (!isShort) return 0;
-  if (untilCompiled > 0) {
-    untilCompiled -= count;
-    if (untilCompiled <= 0) compile();
-  }
-  if (!load(stones, count)) return 0;
-  if (options === undefined) return count;
+  return count <= ANY_GROUND || (count <= SHORT && isThin(stones, count)) ? count : 0;
+}
+
+function allowsWords(count: number, options?: SolveOptions): boolean {
+  if (options === undefined) return true;
   const fits = BYTES_PER_STONE * count <= memoryLimit(options);
   // This only checks the option: all of a short river's work is less than a millisecond.
   timeLimit(options);
-  return fits ? count : 0;
+  return fits;
 }
 
 /** The stones are not yet known to be numbers. */
@@ -123,7 +116,23 @@ function isThin(stones: Stones, count: number): boolean {
 
 /** It has the word sweep's copy of the stones, since the caller's may be boxed: see boxed.ts in core-types. */
 function loadedRiver(count: number, options?: SolveOptions): River {
-  return { stones: loaded(), count, blocked: false, budget: new Budget(memoryLimit(options)) };
+  return { stones: memory, count, blocked: false, budget: new Budget(memoryLimit(options)) };
+}
+
+// Rows 1 and 2, on a long river.
+
+export function crossesIfLongAndThin(river: River): boolean | undefined {
+  if (!isLongAndThin(river)) return undefined;
+  const byWords = () => probe(river, -1, false, STEPS_BACK)?.crossable ?? crossesByWords(river);
+  return ifItFits(river, byWords);
+}
+
+export function solveIfLongAndThin(river: River): Outcome | undefined {
+  return isLongAndThin(river) ? ifItFits(river, () => solveByWords(river)) : undefined;
+}
+
+function isLongAndThin({ stones, count }: River): boolean {
+  return count > SHORT && isThin(stones, count);
 }
 
 // Rows 4 to 6.
@@ -131,12 +140,16 @@ function loadedRiver(count: number, options?: SolveOptions): River {
 function crossesAny(river: River): boolean {
   if (river.blocked) return false;
   if (isForced(river)) return true;
+  const swept = crossesIfLongAndThin(river);
+  if (swept !== undefined) return swept;
   const probed = probeIfItFits(river, -1, false) ?? probeIfItFits(river, 1, false);
   return probed?.crossable ?? crosses(river, passesFor(river));
 }
 
 function solveAny(river: River): Outcome {
   if (!river.blocked && isForced(river)) return { crossable: true, path: everyStone(river) };
+  const swept = solveIfLongAndThin(river);
+  if (swept) return swept;
   // A no from the far bank does not say how far the frog gets.
   const back = river.blocked ? undefined : probeIfItFits(river, -1, true);
   if (back?.crossable) return back;

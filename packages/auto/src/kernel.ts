@@ -5,6 +5,7 @@ import { base64 } from "../build/module.js";
 export interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
   sweep(count: number, first: number, jump: number): number;
+  sweepOn(count: number): number;
   layOut(slots: number, count: number): void;
   add(position: number, jump: number): void;
   begin(stone: number): void;

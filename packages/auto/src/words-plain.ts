@@ -1,24 +1,44 @@
 // The word sweep in JavaScript. It goes by the same groups of four stones as ../assembly/words.ts, so
 // both give up on the same rivers, and a path does not depend on which of them ran.
 import { highest, lowest } from "@frog-jump/toolkit";
-import { BASES, GAVE_UP, MOST_PASSED, WIDEST_SPREAD, WORDS } from "../assembly/word-layout.js";
+import {
+  BASES,
+  GAVE_UP,
+  MOST_PASSED,
+  STRETCH,
+  WIDEST_SPREAD,
+  WORDS,
+} from "../assembly/word-layout.js";
 
-/** The frog has landed on the stone `first` by `jump`. Returns the last stone in reach, or `GAVE_UP`. */
-export function sweepPlainly(
+/** The frog has landed on the stone `first` by `jump`. Returns the stretch's last stone in reach, or `GAVE_UP`. */
+export function sweep(memory: Int32Array, count: number, first: number, jump: number): number {
+  // A group is four stones, and is known by its first.
+  const group = first & -4;
+  memory.fill(0, WORDS + group, WORDS + count + 3);
+  const base = Math.max(jump - 16, 1);
+  memory[WORDS + first] = 1 << (jump - base);
+  return sweepGroups(memory, count, group, group, base);
+}
+
+/** The same for the next stretch, with the frogs that left the one before, and the window that it ended with. */
+export function sweepOn(memory: Int32Array, count: number): number {
+  memory.copyWithin(WORDS, WORDS + STRETCH, WORDS + STRETCH + MOST_PASSED);
+  memory.fill(0, WORDS + MOST_PASSED, WORDS + count + 3);
+  const horizon = (Math.min(count, MOST_PASSED) - 1) & -4;
+  return sweepGroups(memory, count, 0, horizon, memory[BASES + STRETCH / 4]!);
+}
+
+function sweepGroups(
   memory: Int32Array,
   count: number,
-  first: number,
-  jump: number,
+  group: number,
+  horizon: number,
+  base: number,
 ): number {
-  // A group is four stones, and is known by its first.
-  let group = first & -4;
-  memory.fill(0, WORDS + group, WORDS + count + 3);
-  let base = Math.max(jump - 16, 1);
-  memory[WORDS + first] = 1 << (jump - base);
-  let furthest = first;
+  let furthest = 0;
 
   // Invariant: every frog in flight is in a group up to `horizon`, and its jump is in the window.
-  for (let horizon = group; group <= horizon; ) {
+  while (group <= horizon && group < STRETCH) {
     let all = 0;
     for (let stone = group; stone < group + 4; stone++) {
       const word = memory[WORDS + stone]!;
@@ -34,7 +54,7 @@ export function sweepPlainly(
         memory[WORDS + target]! |= jumps & (+(offset >>> 5 === 0) << offset);
       }
     }
-    memory[BASES + group] = base;
+    memory[BASES + (group >> 2)] = base;
     if (all !== 0 && group + 4 < count) {
       const reach = memory[group + 3]! + base + 32 - Math.clz32(all);
       let target = group + 4;
@@ -47,6 +67,7 @@ export function sweepPlainly(
     else group += 4;
     if (base === 0) return GAVE_UP;
   }
+  memory[BASES + (group >> 2)] = base;
   return furthest;
 }
 

@@ -1,95 +1,72 @@
-// A sweep with nothing to set up, for short rivers. Each stone has one word, with a bit for each jump
-// that lands on it: bit b is a jump of base + b. That *window* of 32 jumps follows the frogs in flight,
-// whose speeds are close on most short rivers. Where they are not, it gives up.
-// Time: a step for each stone within a jump of a stone in reach. Memory: three words for each stone.
+// A sweep with nothing to set up. Each stone has one word, with a bit for each jump that lands on it:
+// bit b is a jump of base + b. That *window* of 32 jumps follows the frogs in flight, whose speeds are
+// close on most rivers. Where they are not, it gives up. It holds one *stretch* of stones at a time.
+// Time: a step for each stone within a jump of a stone in reach. Memory: 37 KiB, which it keeps.
 //
-// A call is `load`, then `sweep`, and then perhaps `sweptOutcome`. `| 0` tells V8 that a number is a
-// small integer, which spares a check at each use.
-import type { Outcome, Stones } from "@frog-jump/core-types";
-import { followForced, highest } from "@frog-jump/toolkit";
-import { BASES, WORDS } from "../assembly/word-layout.js";
+// words-short.ts and words-long.ts put the stones in, and words-path.ts finds a path in the words.
+// In all of them, `| 0` tells V8 that a number is a small integer, which spares a check at each use.
+import {
+  MEMORY_LENGTH,
+  MOST_PASSED,
+  OUT_OF_REACH,
+  STRETCH,
+  WORDS,
+} from "../assembly/word-layout.js";
 import { instantiate, type Kernel } from "./kernel.js";
-import { sweepPlainly } from "./words-plain.js";
+import * as plain from "./words-plain.js";
 
-/** Longer than any river that it takes. */
-const OUT_OF_REACH = 1 << 29;
+/** Compiling it takes about as long as it then saves on this many stones. */
+export const WARM_UP = 20_000;
 
 /**
  * It is kept between calls, since to allocate it would take longer than a whole call does. A call writes
  * all that it reads. word-layout.ts says what is where.
  */
-let memory = new Int32Array(3 * WORDS);
+export let memory = new Int32Array(MEMORY_LENGTH);
 let kernel: Kernel | undefined;
-/** The first stone's position. */
-let first = 0;
-/** Up to this stone the frog had no choice, so the sweep began there. */
-let forced = 0;
+/** The stones that are still to be swept in JavaScript, before it is compiled. */
+let untilCompiled = WARM_UP;
+let claims = 0;
 
-/** Copies and checks in one pass. False if the stones are invalid, or do not fit in 30 bits. */
-export function load(stones: Stones, count: number): boolean {
-  const positions = memory;
-  const origin = stones[0];
-  if (typeof origin !== "number" || (origin | 0) !== origin) return false;
-  let last = origin | 0;
-  positions[0] = 0;
-  for (let stone = 1; stone < count; stone++) {
-    const position = stones[stone];
-    if (typeof position !== "number" || (position | 0) !== position || position <= last)
-      return false;
-    last = position | 0;
-    positions[stone] = last - origin;
+/** Takes the memory for a river of so many stones. Returns a number for `stillHolds`. */
+export function claim(count: number): number {
+  if (untilCompiled > 0) {
+    untilCompiled -= count;
+    if (untilCompiled <= 0) compile();
   }
-  // The sweep looks at up to two groups past the last stone, so they are put where no frog can land.
-  for (let after = count; after < count + 8; after++) positions[after] = 2 * OUT_OF_REACH;
-  first = origin | 0;
-  return last - origin < OUT_OF_REACH;
+  claims++;
+  return claims;
 }
 
-/** What `load` copied, as distances from the first stone. The array goes on past them. */
-export function loaded(): Stones {
-  return memory;
+/** A getter of the caller's could make a call of its own, which puts another river in the memory. */
+export function stillHolds(claimed: number): boolean {
+  return claimed === claims;
 }
 
 /** From now on it sweeps in WebAssembly, if there is any. */
-export function compile(): void {
+function compile(): void {
   kernel = instantiate();
   if (kernel) memory = new Int32Array(kernel.memory.buffer);
 }
 
-/**
- * Finds every jump that lands on each stone. Returns the last stone in reach, or `GAVE_UP`. If it
- * `skipsForced`, it starts where the frog first has a choice.
- */
-export function sweep(count: number, skipsForced: boolean): number {
+/** The sweep looks at up to two groups past the last stone, so they are put where no frog can land. */
+export function endAt(count: number): void {
   const positions = memory;
-  forced = skipsForced ? Math.max(followForced(positions, 0, 0, count - 2), 1) | 0 : 1;
-  if (positions[1] !== 1) return 0;
-  const jump = (positions[forced]! - positions[forced - 1]!) | 0;
-  return kernel ? kernel.sweep(count, forced, jump) : sweepPlainly(positions, count, forced, jump);
+  for (let after = count; after < count + 8; after++) positions[after] = 2 * OUT_OF_REACH;
 }
 
-/** The path is found from the far bank back, by the longest jump each time. */
-export function sweptOutcome(count: number, furthest: number): Outcome {
-  const positions = memory;
-  const origin = first;
-  let stone = furthest | 0;
-  if (stone < count - 1) return { crossable: false, furthest: origin + positions[stone]! };
-  // The path is gathered, backwards, over the words that are done with.
-  let length = 0;
-  const end = WORDS + count - 1;
-  let jump = (positions[BASES + (stone & -4)]! + highest(positions[WORDS + stone]!)) | 0;
-  while (stone > forced) {
-    const from = (positions[stone]! - jump) | 0;
-    positions[end - length++] = positions[stone]!;
-    do stone = (stone - 1) | 0;
-    while (positions[stone]! > from);
-    const base = positions[BASES + (stone & -4)]!;
-    // The longest jump here that is at most one longer.
-    jump = (base + highest(positions[WORDS + stone]! & (-1 >>> Math.max(30 - jump + base, 0)))) | 0;
-  }
-  const path = new Array<number>(stone + 1 + length);
-  for (let step = 0; step <= stone; step++) path[step] = origin + positions[step]!;
-  for (let step = 1; step <= length; step++)
-    path[stone + step] = origin + positions[end - length + step]!;
-  return { crossable: true, path };
+/** Sweeps a river's first stretch, from a frog that has landed on `stone`. Returns the last stone in reach, or `GAVE_UP`. */
+export function sweep(count: number, stone: number, jump: number): number {
+  return kernel ? kernel.sweep(count, stone, jump) : plain.sweep(memory, count, stone, jump);
+}
+
+/** Whether a frog has left the stretch that was swept, for one of the `left` stones after it. */
+export function hasFlight(left: number): boolean {
+  const landings = memory.subarray(WORDS + STRETCH, WORDS + STRETCH + Math.min(left, MOST_PASSED));
+  return landings.some((word) => word !== 0);
+}
+
+/** Sweeps the next stretch, once its stones are in. */
+export function sweepOn(count: number): number {
+  return kernel ? kernel.sweepOn(count) : plain.sweepOn(memory, count);
 }

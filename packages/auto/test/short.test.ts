@@ -2,35 +2,10 @@ import { execFileSync } from "node:child_process";
 import { answerFault, arbitraries, oracle, rampTo, smallRivers } from "@frog-jump/oracle";
 import { families, randomRiver } from "@frog-jump/rivers";
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
-import { WARM_UP } from "../src/choice.js";
+import { describe, expect, test } from "vitest";
+import { plain, vector } from "./warmed.js";
 
 const family = (name, size) => families.find((each) => each.name === name).generate(size, 1);
-
-/** A copy of the package, whose word sweep has warmed up, with WebAssembly or with none. */
-async function warmed(hasWebAssembly) {
-  vi.resetModules();
-  const api = await import("../src/choice.js");
-  const { Instance } = WebAssembly;
-  let sweeps = 0;
-  WebAssembly.Instance = class {
-    constructor(module) {
-      if (!hasWebAssembly) throw new Error("forbidden");
-      const { exports } = new Instance(module);
-      const sweep = (...args) => {
-        sweeps++;
-        return exports.sweep(...args);
-      };
-      this.exports = { ...exports, sweep };
-    }
-  };
-  for (let stones = 0; stones < WARM_UP; stones += 2) api.canCross([0, 1]);
-  WebAssembly.Instance = Instance;
-  // If compiling fails, it falls back in silence, and JavaScript would be compared with itself.
-  expect(sweeps).toBe(hasWebAssembly ? 1 : 0);
-  return api;
-}
-const [vector, plain] = [await warmed(true), await warmed(false)];
 
 /** A frog that speeds up, and ground on which speeds then spread to the edges of the window. */
 const edges = fc
