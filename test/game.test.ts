@@ -30,7 +30,7 @@ test.each([
   [
     "routes",
     "shortestRoute, countRoutes, usableStones, winningJumps, reachable",
-    32,
+    34,
     "shortestRoute([0, 1, 3]).length === 3",
   ],
   ["routes", "reachable", 12, "reachable([0, 1, 3]).length === 3"],

@@ -1,7 +1,7 @@
 // V8 holds an array's numbers in one of two ways: plainly, or *boxed*, each in an object of its own, as
 // `structuredClone` leaves them. Once a loop has been optimised on both, it boxes every plain array that
 // it meets: on a long river that takes seconds and 16 bytes a stone, and no deadline can stop it. So a
-// boxed array is copied before a search reads it. Only the two loops here read one, and the loop with which
+// boxed array is copied before a search reads it. Only the loops here read one, and the loop with which
 // `auto` copies a short river, where boxing 4,096 stones at most does little harm.
 import type { Stones } from "./contract.js";
 
@@ -40,6 +40,25 @@ export function unboxed(stones: Stones, clock: { tickAt(turn: number): void }): 
   for (let stone = 0; stone < stones.length; stone++) {
     copy[stone] = stones[stone]!;
     clock.tickAt(stone);
+  }
+  return copy;
+}
+
+/** Up to this many stones, a copy is made sooner than `isBoxed` can answer. */
+const TINY = 48;
+const blank = /* @__PURE__ */ Array.from(/* @__PURE__ */ new Uint8Array(TINY));
+
+/** A plain copy, if these are a few valid stones that fit in 32 bits. It checks them as it copies. */
+export function copyIfTiny(stones: Stones): Stones | undefined {
+  if (!Array.isArray(stones) || stones.length === 0 || stones.length > TINY) return undefined;
+  const count = stones.length;
+  const copy = blank.slice(0, count);
+  for (let stone = 0, previous = -(2 ** 31); stone < count; stone++) {
+    const position = stones[stone];
+    if (typeof position !== "number" || (position | 0) !== position || position <= previous)
+      return undefined;
+    previous = position | 0;
+    copy[stone] = previous;
   }
   return copy;
 }

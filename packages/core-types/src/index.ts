@@ -1,3 +1,3 @@
-export { unboxed } from "./boxed.js";
+export { copyIfTiny, unboxed } from "./boxed.js";
 export * from "./public.js";
 export { MAX_STONES, memoryLimit, timeLimit, validateStones } from "./validate.js";

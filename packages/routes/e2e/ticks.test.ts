@@ -75,16 +75,27 @@ describe("over the stones", () => {
     "a ramp": ramp,
     // The frog has one choice, so auto probes.
     "a ramp with a decoy": [0, 1, 2, ...ramp.slice(2)],
+    // The word sweep takes all of this.
+    "steady ground": [
+      0,
+      1,
+      2,
+      ...Array.from({ length: MANY }, (_, step) => 3 + 4 * step - Math.min(step, 1)),
+    ],
   };
   test.each([
     ["auto.solve", "a ramp", auto.solve],
     ["auto.solve", "a ramp with a decoy", auto.solve],
+    ["auto.solve", "steady ground", auto.solve],
     ["bitset-dp's solve", "a ramp", bitsetDp.solve],
     ["the portable solve", "a ramp", portable.solve],
     ["list-dp's solve", "a ramp", listDp.solve],
     ["memo-dfs's solve", "a ramp", memoDfs.solve],
     ["bfs.solve", "a ramp", bfs.solve],
     ["reachable", "a ramp", routes.reachable],
+    ["shortestRoute", "a ramp", routes.shortestRoute],
+    ["usableStones", "a ramp", routes.usableStones],
+    ["countRoutes", "a ramp", routes.countRoutes],
     [
       "winningJumps",
       "a ramp",

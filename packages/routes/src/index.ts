@@ -1,26 +1,30 @@
 import { engines } from "@frog-jump/auto/internal";
-import { States } from "@frog-jump/bitset-dp/internal";
 import { FrogJumpError, type SolveOptions, type Stones } from "@frog-jump/core-types";
-import { firstToFit, lastLanding, openRiver, type River, seek } from "@frog-jump/toolkit";
-import { chanceByGraph, chanceBySweep } from "./chance.js";
-import { countByGraph, countBySweep } from "./count.js";
-import { ifFewStates, type Question, withAllStates } from "./room.js";
-import { shortestByGraph, shortestBySweep } from "./shortest.js";
-import { ahead, type Start, type State, startAt, startIn } from "./start.js";
-import { table } from "./table.js";
-import { usableByGraph, usableBySweep } from "./usable.js";
-import { landings, winningBySearch, winningBySweep } from "./winning.js";
+import { firstToFit, lastLanding, openRiver, seek } from "@frog-jump/toolkit";
+import { answer } from "./choice.js";
+import { chance, count, crossing, shortest, usable, winning } from "./questions.js";
+import { landings, type State, startAt, startIn } from "./start.js";
+import { table } from "./sweeps/table.js";
 
 export type { ErrorCode, SolveOptions, Stones } from "@frog-jump/core-types";
 export { FrogJumpError } from "@frog-jump/core-types";
 export type { State } from "./start.js";
 
-/** Up to this, jumps fit 32 bits and distances stay exact, as the sweeps and bfs's search need. */
-const LONGEST_SWEPT = 2 ** 28 - 2;
-
 export interface RouteOptions extends SolveOptions {
   /** Where routes begin: any stone, with any last jump. By default, at rest on the first stone. */
   readonly from?: State;
+}
+
+/**
+ * Whether the frog can land on the last stone.
+ *
+ * @example canCross([0, 1, 2, 3, 4, 6, 7]); // true
+ * @example canCross([0, 1, 2, 3, 4, 6, 7], { from: { position: 6, jump: 3 } }); // false
+ */
+export function canCross(stones: Stones, options?: RouteOptions): boolean {
+  const river = openRiver(stones, options);
+  const start = startIn(river, options, "canCross");
+  return answer(crossing, river, start);
 }
 
 /**
@@ -32,9 +36,7 @@ export interface RouteOptions extends SolveOptions {
 export function shortestRoute(stones: Stones, options?: RouteOptions): number[] | undefined {
   const river = openRiver(stones, options);
   const start = startIn(river, options, "shortestRoute");
-  const route =
-    byNumbering(river, start, shortestByGraph, LONGEST_SWEPT) ?? shortestBySweep(river, start);
-  return route.length > 0 ? route : undefined;
+  return answer(shortest, river, start);
 }
 
 /**
@@ -45,7 +47,7 @@ export function shortestRoute(stones: Stones, options?: RouteOptions): number[] 
 export function usableStones(stones: Stones, options?: RouteOptions): number[] {
   const river = openRiver(stones, options);
   const start = startIn(river, options, "usableStones");
-  return byNumbering(river, start, usableByGraph) ?? ifCrossable(river, start, usableBySweep) ?? [];
+  return answer(usable, river, start);
 }
 
 /**
@@ -66,11 +68,7 @@ export function countRoutes(
       "atMost is no bigint from 0n up: pass one, such as 1000n, or leave it out.",
     );
   }
-  return (
-    byNumbering(river, start, (_, __, room) => countByGraph(river, start, room, atMost)) ??
-    ifCrossable(river, start, (rest, states) => countBySweep(rest, states, atMost)) ??
-    0n
-  );
+  return answer(count(atMost), river, start);
 }
 
 /**
@@ -82,7 +80,7 @@ export function countRoutes(
 export function winChance(stones: Stones, options?: RouteOptions): number {
   const river = openRiver(stones, options);
   const start = startIn(river, options, "winChance");
-  return byNumbering(river, start, chanceByGraph) ?? ifCrossable(river, start, chanceBySweep) ?? 0;
+  return answer(chance, river, start);
 }
 
 /**
@@ -104,7 +102,7 @@ export function legalJumps(stones: Stones, from: State, options?: SolveOptions):
 export function winningJumps(stones: Stones, from: State, options?: SolveOptions): number[] {
   const river = openRiver(stones, options);
   const start = startAt(river, from, "winningJumps");
-  return byNumbering(river, start, winningBySearch, LONGEST_SWEPT) ?? winningBySweep(river, start);
+  return answer(winning, river, start);
 }
 
 /**
@@ -135,27 +133,4 @@ export function reachable(
   options?: SolveOptions,
 ): { position: number; jumps: number[] }[] {
   return table(openRiver(stones, options));
-}
-
-/**
- * The answer from numbered states, or undefined if the sweeps should give it. They take jumps up to
- * `longestSwept`. By default that is what `States` takes, whose arrays have a place for every jump.
- */
-function byNumbering<T>(
-  river: River,
-  start: Start,
-  ask: Question<T>,
-  longestSwept = river.stones.length + 1000,
-): T | undefined {
-  const answer = ifFewStates(river, start, ask);
-  return answer === undefined && start.jump > longestSwept
-    ? withAllStates(river, start, ask)
-    : answer;
-}
-
-function ifCrossable<T>(river: River, start: Start, ask: (rest: River, states: States) => T) {
-  const rest = ahead(river, start);
-  if (!rest) return undefined;
-  const states = new States(rest, start.jump);
-  return states.furthest === rest.stones[rest.count - 1] ? ask(rest, states) : undefined;
 }

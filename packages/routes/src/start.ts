@@ -1,6 +1,6 @@
-// Where the frog starts from, and the part of the river that is then left.
+// Where the frog starts from, and what can be seen from there with no search.
 import { FrogJumpError } from "@frog-jump/core-types";
-import { type River, riverAhead, seek } from "@frog-jump/toolkit";
+import { type River, seek } from "@frog-jump/toolkit";
 
 /** A frog that has landed on the stone at `position`, with a jump of that length. At rest, it is 0. */
 export interface State {
@@ -18,7 +18,8 @@ const AT_REST: Start = { stone: 0, jump: 0 };
 
 /** For a function that takes the state as its second argument. */
 export function startAt(river: River, from: State, name: string): Start {
-  if ("from" in Object(from)) throw misplaced(`${name}(stones, { position, jump })`);
+  if ((from as { from?: unknown } | undefined)?.from !== undefined)
+    throw misplaced(`${name}(stones, { position, jump })`);
   return checked(river, from);
 }
 
@@ -38,7 +39,8 @@ function misplaced(call: string): FrogJumpError {
 }
 
 function checked({ stones }: River, from: State): Start {
-  const { position, jump } = Object(from);
+  const position = from?.position;
+  const jump = from?.jump;
   const stone = typeof position === "number" ? seek(stones, position, 0, stones.length) : 0;
   if (typeof position !== "number" || stones[stone] !== position) {
     throw new FrogJumpError(
@@ -55,8 +57,24 @@ function checked({ stones }: River, from: State): Start {
   return { stone, jump: jump + 0 };
 }
 
-/** The river from the start's stone on, or undefined if a gap in it is too wide for that frog. */
-export function ahead(river: River, { stone, jump }: Start): River | undefined {
-  if (stone > 0 || jump > 0) return riverAhead(river, stone, jump);
-  return river.blocked ? undefined : river;
+/** Whether a gap ahead is too wide for the frog, even if it speeds up at every stone. */
+export function isCutOff({ stones, blocked, budget }: River, { stone, jump }: Start): boolean {
+  if (stone === 0 && jump === 0) return blocked;
+  for (let step = 1; stone + step < stones.length; step++) {
+    if (stones[stone + step]! - stones[stone + step - 1]! > jump + step) return true;
+    budget.tickAt(step);
+  }
+  return false;
+}
+
+/** The states that a frog can jump to, by ascending jump. */
+export function landings({ stones }: River, from: Start): Start[] {
+  const here = stones[from.stone]!;
+  // Added in this order, it is exact even if the jump is beyond the safe integers.
+  const low = here - 1 + from.jump;
+  const next: Start[] = [];
+  let stone = seek(stones, low, from.stone + 1, stones.length);
+  for (; stone < stones.length && stones[stone]! - low <= 2; stone++)
+    next.push({ stone, jump: stones[stone]! - here });
+  return next;
 }

@@ -45,6 +45,7 @@ test("they serve a frog that is too fast for the sweeps", () => {
 });
 
 test.each([
+  "canCross",
   "shortestRoute",
   "usableStones",
   "countRoutes",

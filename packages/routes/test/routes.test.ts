@@ -4,6 +4,7 @@ import { families } from "@frog-jump/rivers";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import {
+  canCross,
   countRoutes,
   obstacle,
   reachable,
@@ -38,6 +39,7 @@ function plain(stones) {
       frogs = frogs.flatMap(([at, last]) => next(at, last).map((k) => [at + k, k]));
     }
     return {
+      crosses: ways(position, jump) > 0n,
       routes: ways(position, jump),
       usable: stones.filter((at) => used.has(at)),
       fewest: arrivals[0],
@@ -97,6 +99,7 @@ function asked(stones, from) {
     [position, jump] = [next, next - position];
   }
   return {
+    crosses: canCross(stones, { from }),
     routes: countRoutes(stones, { from }),
     usable: usableStones(stones, { from }),
     fewest: legal ? route && route.length - 1 : route,
@@ -195,6 +198,7 @@ test("bad input is refused as the strategies refuse it", () => {
   const open = families[0].generate(2000, 1);
   const from = { position: 0, jump: 0 };
   for (const ask of [
+    canCross,
     shortestRoute,
     usableStones,
     countRoutes,
@@ -216,7 +220,7 @@ test("bad input is refused as the strategies refuse it", () => {
   ];
   for (const bad of froms)
     expect(() => winningJumps([0, 1, 3], bad)).toThrow(code("INVALID_OPTION"));
-  for (const ask of [shortestRoute, usableStones, countRoutes])
+  for (const ask of [canCross, shortestRoute, usableStones, countRoutes])
     for (const from of [null, ...froms.slice(1)])
       expect(() => ask([0, 1, 3], { from })).toThrow(code("INVALID_OPTION"));
 });

@@ -3,7 +3,7 @@ export { type Blocks, fillBlocks, mostBlocks, packBlocks } from "./blocks.js";
 export { Budget } from "./budget.js";
 export { crosses, firstToFit, outcome } from "./engines.js";
 export { followForced } from "./forced.js";
-export { ifItFits, openRiver, type River, riverAhead } from "./river.js";
+export { ifItFits, isMemoryLimit, openRiver, type River } from "./river.js";
 export { seek } from "./seek.js";
 export { SparseGrid } from "./sparse-grid.js";
 export type { Checkpoint, Engine, Flight, Pass, RelayPass, RelaySweep, Sweep } from "./sweep.js";

@@ -1,4 +1,5 @@
 import {
+  copyIfTiny,
   FrogJumpError,
   memoryLimit,
   type SolveOptions,
@@ -30,32 +31,14 @@ export interface River {
  */
 export function openRiver(given: Stones, options?: SolveOptions): River {
   const start = options?.timeoutMs === undefined ? 0 : now();
-  const storage = validateStones(given);
+  const tiny = copyIfTiny(given);
+  const storage = tiny ? "plain" : validateStones(given);
   const budget = new Budget(memoryLimit(options), timeLimit(options), start);
   budget.pooled = given.length <= MOST_POOLED;
   budget.tick(given.length);
-  const stones = storage === "boxed" ? unboxed(given, budget) : given;
+  const stones = tiny ?? (storage === "boxed" ? unboxed(given, budget) : given);
   const count = countBeforeWall(stones, budget);
   return { stones, count, blocked: count < stones.length, budget };
-}
-
-/** The rest of a river, for a frog that lands on `first` by `jump`. Undefined if a gap is too wide. */
-export function riverAhead(
-  { stones, budget }: River,
-  first: number,
-  jump: number,
-): River | undefined {
-  const count = stones.length - first;
-  for (let step = 1; step < count; step++) {
-    if (stones[first + step]! - stones[first + step - 1]! > jump + step) return undefined;
-    budget.tickAt(step);
-  }
-  const ahead = budget.floats(count);
-  for (let stone = 0; stone < count; stone++) {
-    ahead[stone] = stones[first + stone]!;
-    budget.tickAt(stone);
-  }
-  return { stones: ahead, count, blocked: false, budget };
 }
 
 /** The result of `attempt`, or undefined at the memory limit. Either way the budget is whole again. */
@@ -63,11 +46,15 @@ export function ifItFits<T>({ budget }: River, attempt: () => T): T | undefined 
   try {
     return attempt();
   } catch (error) {
-    if (error instanceof FrogJumpError && error.code === "MEMORY_LIMIT") return undefined;
+    if (isMemoryLimit(error)) return undefined;
     throw error;
   } finally {
     budget.releaseAll();
   }
+}
+
+export function isMemoryLimit(error: unknown): boolean {
+  return error instanceof FrogJumpError && error.code === "MEMORY_LIMIT";
 }
 
 /** A jump of k comes after at least k - 1 jumps, which cover at least k(k - 1) / 2. */

@@ -1,38 +1,6 @@
 // The stones that lie on a route. A state is usable if it is in reach, and a usable state is one jump on.
 import type { States } from "@frog-jump/bitset-dp/internal";
 import { highest, type River, seek } from "@frog-jump/toolkit";
-import { buildGraph } from "./graph.js";
-import { BANK, FASTER, SAME, SLOWER, START, STATE, STONE, VALUE, WATER } from "./layout.js";
-import type { Room } from "./room.js";
-import type { Start } from "./start.js";
-
-export function usableByGraph(river: River, start: Start, room: Room): number[] | undefined {
-  const crossable = buildGraph(river, start, room);
-  if (crossable === undefined) return undefined;
-  if (!crossable) return [];
-  const { stones, budget } = river;
-  // The lists are done with, so their heads can say which stones are usable.
-  const { words, firstOn: isUsable } = room;
-  room.clearStones(start.stone, stones.length);
-  words[WATER | VALUE] = 0;
-  words[BANK | VALUE] = 1;
-  for (let state = room.latest; state >= START; state -= STATE) {
-    budget.tickAt(state >> 3);
-    const leadsAcross =
-      words[words[state | SLOWER]! | VALUE]! |
-      words[words[state | SAME]! | VALUE]! |
-      words[words[state | FASTER]! | VALUE]!;
-    words[state | VALUE] = leadsAcross;
-    isUsable[words[state | STONE]!]! |= leadsAcross;
-  }
-
-  const positions: number[] = [];
-  for (let stone = start.stone; stone < stones.length; stone++) {
-    budget.tickAt(stone);
-    if (isUsable[stone] === 1) positions.push(stones[stone]! + 0);
-  }
-  return positions;
-}
 
 // A departure is a jump, the positions in a block from which it leads across, and the next one.
 const JUMP = 0;
