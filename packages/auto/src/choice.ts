@@ -21,6 +21,7 @@ import { portable, vector } from "@frog-jump/bitset-dp/internal";
 import {
   memoryLimit,
   type Outcome,
+  refuseFrom,
   type SolveOptions,
   type Stones,
   timeLimit,
@@ -101,6 +102,7 @@ function countIfShort(stones: Stones): number {
 
 function allowsWords(count: number, options?: SolveOptions): boolean {
   if (options === undefined) return true;
+  refuseFrom(options);
   const fits = BYTES_PER_STONE * count <= memoryLimit(options);
   // This only checks the option: all of a short river's work is less than a millisecond.
   timeLimit(options);

@@ -188,6 +188,7 @@ export const faults = [
     "MEMORY_LIMIT",
     { limit: (options) => memoryLimit(options) * Infinity },
   ],
+  ["passes over from", "the option from", { refuse() {} }],
   [
     "validates only the start",
     "NOT_ASCENDING",

@@ -1,9 +1,10 @@
 // One small solver, right by default, with a hook at each place where a fault can be switched on.
-import { FrogJumpError, memoryLimit, validateStones } from "@frog-jump/core-types";
+import { FrogJumpError, memoryLimit, refuseFrom, validateStones } from "@frog-jump/core-types";
 
 export function faultySolver(fault = {}) {
   const {
     validate = validateStones,
+    refuse = refuseFrom,
     limit = memoryLimit,
     read = (stones) => Array.from(stones),
     start = () => ({ stone: 0, jump: 0 }),
@@ -20,6 +21,7 @@ export function faultySolver(fault = {}) {
 
   const solve = wrap((input, options) => {
     validate(input);
+    refuse(options);
     const maxStates = limit(options) / 100;
     const stones = read(input);
     const stoneAt = new Map(stones.map((position, stone) => [position, stone]));

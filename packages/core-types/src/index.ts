@@ -1,3 +1,3 @@
 export { copyIfTiny, unboxed } from "./boxed.js";
 export * from "./public.js";
-export { MAX_STONES, memoryLimit, timeLimit, validateStones } from "./validate.js";
+export { MAX_STONES, memoryLimit, refuseFrom, timeLimit, validateStones } from "./validate.js";

@@ -73,6 +73,14 @@ export function timeLimit(options?: SolveOptions): number {
   return positive("timeoutMs", options?.timeoutMs, Infinity);
 }
 
+/** For a call that always starts on the first stone. To pass over a frog in its options would be a wrong answer. */
+export function refuseFrom(options?: SolveOptions & { from?: unknown; position?: unknown }): void {
+  if (options?.from === undefined && options?.position === undefined) return;
+  const message =
+    "This call always starts on the first stone: to start elsewhere, call canCross(stones, { from }) or shortestRoute(stones, { from }) of @frog-jump/routes.";
+  throw new FrogJumpError("INVALID_OPTION", message);
+}
+
 function positive(name: keyof SolveOptions, value: unknown, fallback: number): number {
   if (value === undefined) return fallback;
   if (typeof value === "number" && value > 0) return value;

@@ -3,17 +3,19 @@ import { FrogJumpError, type SolveOptions, type Stones } from "@frog-jump/core-t
 import { firstToFit, lastLanding, openRiver, seek } from "@frog-jump/toolkit";
 import { answer } from "./choice.js";
 import { chance, count, crossing, shortest, usable, winning } from "./questions.js";
-import { landings, type State, startAt, startIn } from "./start.js";
+import {
+  landings,
+  openWithLimits,
+  type RouteOptions,
+  type State,
+  startAt,
+  startIn,
+} from "./start.js";
 import { table } from "./sweeps/table.js";
 
 export type { ErrorCode, SolveOptions, Stones } from "@frog-jump/core-types";
 export { FrogJumpError } from "@frog-jump/core-types";
-export type { State } from "./start.js";
-
-export interface RouteOptions extends SolveOptions {
-  /** Where routes begin: any stone, with any last jump. By default, at rest on the first stone. */
-  readonly from?: State;
-}
+export type { RouteOptions, State } from "./start.js";
 
 /**
  * Whether the frog can land on the last stone.
@@ -22,7 +24,7 @@ export interface RouteOptions extends SolveOptions {
  * @example canCross([0, 1, 2, 3, 4, 6, 7], { from: { position: 6, jump: 3 } }); // false
  */
 export function canCross(stones: Stones, options?: RouteOptions): boolean {
-  const river = openRiver(stones, options);
+  const river = openWithLimits(stones, options);
   const start = startIn(river, options, "canCross");
   return answer(crossing, river, start);
 }
@@ -34,7 +36,7 @@ export function canCross(stones: Stones, options?: RouteOptions): boolean {
  * @example shortestRoute([0, 1, 2, 3, 4, 6, 7], { from: { position: 3, jump: 2 } }); // [3, 4, 6, 7]
  */
 export function shortestRoute(stones: Stones, options?: RouteOptions): number[] | undefined {
-  const river = openRiver(stones, options);
+  const river = openWithLimits(stones, options);
   const start = startIn(river, options, "shortestRoute");
   return answer(shortest, river, start);
 }
@@ -45,7 +47,7 @@ export function shortestRoute(stones: Stones, options?: RouteOptions): number[] 
  * @example usableStones([0, 1, 3, 5, 6, 8, 12, 17]); // [0, 1, 3, 5, 8, 12, 17]
  */
 export function usableStones(stones: Stones, options?: RouteOptions): number[] {
-  const river = openRiver(stones, options);
+  const river = openWithLimits(stones, options);
   const start = startIn(river, options, "usableStones");
   return answer(usable, river, start);
 }
@@ -59,7 +61,7 @@ export function countRoutes(
   stones: Stones,
   options?: RouteOptions & { readonly atMost?: bigint },
 ): bigint {
-  const river = openRiver(stones, options);
+  const river = openWithLimits(stones, options);
   const start = startIn(river, options, "countRoutes");
   const atMost = options?.atMost;
   if (atMost !== undefined && !(typeof atMost === "bigint" && atMost >= 0n)) {
@@ -78,7 +80,7 @@ export function countRoutes(
  * @example winChance([0, 1, 2, 3, 4, 6, 7]); // 0.75
  */
 export function winChance(stones: Stones, options?: RouteOptions): number {
-  const river = openRiver(stones, options);
+  const river = openWithLimits(stones, options);
   const start = startIn(river, options, "winChance");
   return answer(chance, river, start);
 }
@@ -89,8 +91,8 @@ export function winChance(stones: Stones, options?: RouteOptions): number {
  * @example legalJumps([0, 1, 3, 5, 6, 8, 12, 17], { position: 3, jump: 2 }); // [2, 3]
  */
 export function legalJumps(stones: Stones, from: State, options?: SolveOptions): number[] {
-  const river = openRiver(stones, options);
-  return landings(river, startAt(river, from, "legalJumps")).map(({ jump }) => jump);
+  const river = openWithLimits(stones, options);
+  return landings(river, startAt(river, from, options, "legalJumps")).map(({ jump }) => jump);
 }
 
 /**
@@ -100,8 +102,8 @@ export function legalJumps(stones: Stones, from: State, options?: SolveOptions):
  * @example winningJumps([0, 1, 3, 5, 6, 8, 12, 17], { position: 3, jump: 2 }); // [2]
  */
 export function winningJumps(stones: Stones, from: State, options?: SolveOptions): number[] {
-  const river = openRiver(stones, options);
-  const start = startAt(river, from, "winningJumps");
+  const river = openWithLimits(stones, options);
+  const start = startAt(river, from, options, "winningJumps");
   return answer(winning, river, start);
 }
 

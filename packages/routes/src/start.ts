@@ -1,6 +1,6 @@
 // Where the frog starts from, and what can be seen from there with no search.
-import { FrogJumpError } from "@frog-jump/core-types";
-import { type River, seek } from "@frog-jump/toolkit";
+import { FrogJumpError, type SolveOptions, type Stones } from "@frog-jump/core-types";
+import { openRiver, type River, seek } from "@frog-jump/toolkit";
 
 /** A frog that has landed on the stone at `position`, with a jump of that length. At rest, it is 0. */
 export interface State {
@@ -16,15 +16,35 @@ export interface Start {
 
 const AT_REST: Start = { stone: 0, jump: 0 };
 
+export interface RouteOptions extends SolveOptions {
+  /** Where routes begin: any stone, with any last jump. By default, at rest on the first stone. */
+  readonly from?: State;
+}
+
+/** `openRiver` refuses `from`, so it is given only the limits. `startAt` or `startIn` sees to the rest. */
+export function openWithLimits(stones: Stones, options?: SolveOptions): River {
+  const limits = options && {
+    maxMemoryBytes: options.maxMemoryBytes,
+    timeoutMs: options.timeoutMs,
+  };
+  return openRiver(stones, limits);
+}
+
 /** For a function that takes the state as its second argument. */
-export function startAt(river: River, from: State, name: string): Start {
-  if ((from as { from?: unknown } | undefined)?.from !== undefined)
+export function startAt(
+  river: River,
+  from: State,
+  options: RouteOptions | undefined,
+  name: string,
+): Start {
+  const inPlaceOfState = (from as RouteOptions | undefined)?.from;
+  if (inPlaceOfState !== undefined || options?.from !== undefined)
     throw misplaced(`${name}(stones, { position, jump })`);
   return checked(river, from);
 }
 
 /** For a function that takes it among its options. */
-export function startIn(river: River, options: { from?: State } | undefined, name: string): Start {
+export function startIn(river: River, options: RouteOptions | undefined, name: string): Start {
   if (options === undefined) return AT_REST;
   if ("position" in Object(options) || "jump" in Object(options))
     throw misplaced(`${name}(stones, { from: { position, jump } })`);

@@ -62,3 +62,28 @@ test.each([
     expect.objectContaining({ code: "INVALID_OPTION", message }),
   );
 });
+
+test.each(Object.keys(routes).filter((name) => name !== "FrogJumpError"))(
+  "%s honours a shared option from, or refuses it and names the call to use",
+  (name) => {
+    const level = [0, 1, 2, 3, 4, 6, 7];
+    const options = { from: { position: 6, jump: 3 } };
+    const state = name.endsWith("Jumps") ? [{ position: 1, jump: 1 }] : [];
+    const ask = () => Reflect.get(routes, name)(level, ...state, options);
+    const stuck = {
+      canCross: false,
+      shortestRoute: undefined,
+      usableStones: [],
+      countRoutes: 0n,
+      winChance: 0,
+    };
+    const call = state.length > 0 ? `${name}(stones, { position` : "canCross(stones, { from })";
+    const refusal = { code: "INVALID_OPTION", message: expect.stringContaining(call) };
+    if (name in stuck) expect(ask()).toEqual(stuck[name]);
+    else expect(ask).toThrow(expect.objectContaining(refusal));
+  },
+);
+
+test("a frog in place of the options is refused too", () => {
+  expect(() => routes.obstacle([0, 1], { position: 1, jump: 1 })).toThrow("{ from }");
+});

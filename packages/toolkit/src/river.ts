@@ -2,6 +2,7 @@ import {
   copyIfTiny,
   FrogJumpError,
   memoryLimit,
+  refuseFrom,
   type SolveOptions,
   type Stones,
   timeLimit,
@@ -33,6 +34,7 @@ export function openRiver(given: Stones, options?: SolveOptions): River {
   const start = options?.timeoutMs === undefined ? 0 : now();
   const tiny = copyIfTiny(given);
   const storage = tiny ? "plain" : validateStones(given);
+  refuseFrom(options);
   const budget = new Budget(memoryLimit(options), timeLimit(options), start);
   budget.pooled = given.length <= MOST_POOLED;
   budget.tick(given.length);

@@ -68,6 +68,29 @@ export const errors: Checks = {
     verify(solver, [0, 1, 3], undefined, {});
   },
 
+  "the option from is honoured or refused, and never passed over"(solver) {
+    // From the bank, the first can be crossed and the second cannot. For these frogs it is the other way round.
+    for (const [stones, from, crossable] of [
+      [[0, 1, 2, 3, 4, 6, 7], { position: 6, jump: 3 }, false],
+      [[0, 5, 10], { position: 5, jump: 5 }, true],
+    ] as const) {
+      const options = { from, timeoutMs: Infinity };
+      const asks = {
+        canCross: () => solver.canCross(stones, options),
+        solve: () => solver.solve(stones, options).crossable,
+      };
+      for (const [method, ask] of Object.entries(asks)) {
+        const thrown = thrownBy(ask);
+        if (thrown ? namesTheCall(thrown.cause) : ask() === crossable) continue;
+        throw failure(
+          `${method} should start where ${inspect({ from })} says, or throw an INVALID_OPTION that names the call of @frog-jump/routes to use, as openRiver does`,
+          stones,
+          thrown,
+        );
+      }
+    }
+  },
+
   // A frugal solver may settle some of these from either bank with no memory, but none settles all.
   "MEMORY_LIMIT on some hard river, after which the next call works"(solver) {
     const options = { maxMemoryBytes: 256 };
@@ -130,6 +153,11 @@ export function assertThrows(
       thrown,
     );
   }
+}
+
+function namesTheCall(error: unknown): boolean {
+  if (!(error instanceof FrogJumpError && error.code === "INVALID_OPTION")) return false;
+  return /canCross|shortestRoute/.test(error.message);
 }
 
 function isMemoryLimit(thrown: { cause?: unknown } | undefined): boolean {
