@@ -43,6 +43,7 @@ describe.each([
       for (let from = STRETCH - passed - 6; from < STRETCH + 2; from += passed > 1 ? 3 : 1)
         for (const gap of [JUMP + 1, JUMP + 2]) expectSwept(passing(from, passed, gap));
     }
+    expectSwept(passing(STRETCH - 1, MOST_PASSED - 1, JUMP + 1));
   });
 
   test("a jump over too many stones is left to the other methods", () => {

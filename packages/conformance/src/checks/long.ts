@@ -15,6 +15,18 @@ for (const length of LONG_LENGTHS) {
   };
 }
 
+// Wherever a solver's window or buffer ends, a jump is likely to pass over that place, and it is the only way on.
+long["one route, whose jumps pass over up to 56 stones each"] = (solver) => {
+  const jump = 90;
+  const stones = rampTo(jump);
+  for (let step = 0; stones.length < LONG_LENGTHS.at(-1)!; step++) {
+    const from = stones.at(-1)!;
+    for (let decoy = 0; decoy < step % 57; decoy++) stones.push(from + 3 + decoy);
+    stones.push(from + jump);
+  }
+  verify(solver, stones);
+};
+
 for (const [why, stones, truth] of cases) {
   if (stones.length > LONG) long[why] = (solver) => verify(solver, stones, truth);
 }
