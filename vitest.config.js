@@ -20,7 +20,7 @@ function resolveId(id) {
 export const shared = {
   plugins: [{ name: "workspace-source", enforce: "pre", resolveId }],
   test: {
-    exclude: ["**/node_modules/**", "scripts/template/**"],
+    exclude: ["**/node_modules/**", "scripts/template/**", "build/**"],
     testTimeout: 180_000,
     maxWorkers: "100%",
   },

@@ -32,7 +32,7 @@ test("pnpm new-solver gives a strategy that passes the checks and is benchmarked
   expect(cells[0]).toMatchObject({ solver: name, status: "ok" });
   expect(await sh(repo, `pnpm -s solve --solver ${name} --format bit 0,1`)).toBe("1");
   await expect(sh(repo, `pnpm bench --against HEAD --solver ${name}`)).rejects.toThrow(
-    "that commit has no",
+    /that commit has no .*: commit it first/,
   );
 });
 
@@ -63,6 +63,8 @@ test("--against races the working tree against a commit, and leaves the tree alo
   );
   expect(report).toMatch(/gravel 300 +bfs .* slower/);
   expect(await sh(repo, state)).toBe(before);
+  const second = "pnpm bench --against HEAD --solver bfs --family open --size 10 --rounds 1 2>&1";
+  expect(await sh(repo, second)).not.toContain("Building HEAD");
   writeFileSync(file, source);
 });
 

@@ -1,21 +1,12 @@
-// Builds a git ref in a temporary folder, so that solvers can race their older selves.
+// Finds each solver's version at a git ref, so that the two can race.
 import { join, relative } from "node:path";
-import {
-  builtModule,
-  LoadError,
-  type Program,
-  prepare,
-  runTool,
-  temporaryFolder,
-} from "@frog-jump/runner";
+import { builtModule, LoadError, type Program, prepare } from "@frog-jump/runner";
 import { progress, UsageError, warn } from "@frog-jump/terminal";
-import { git, unboundEnv } from "./git.js";
+import { git } from "./git.js";
+import { build, checkOut, isBuilt } from "./older.js";
 import { olderName } from "./results.js";
 import type { Solution } from "./solutions.js";
 import { builtIns, ROOT } from "./solvers.js";
-
-/** The pnpm that started us, or else the one that the README names. */
-const PNPM = process.env.npm_config_user_agent?.startsWith("pnpm") ? "pnpm" : "npx -y pnpm@12";
 
 /** Each solution beside its older self. If they were `named`, the ref must have them all. */
 export async function olderSelves(
@@ -38,10 +29,7 @@ export async function olderSelves(
     "--end-of-options",
     `${ref}^{commit}`,
   ).catch(refuse("git knows no such commit"));
-  const root = temporaryFolder();
-  await gitIn(root, "clone", "--quiet", "--shared", "--no-checkout", ROOT, ".")
-    .then(() => gitIn(root, "checkout", "--quiet", "--detach", commit))
-    .catch(refuse("it cannot be checked out"));
+  const root = await checkOut(commit, signal).catch(refuse("it cannot be checked out"));
 
   /** Each is loaded once the ref is built, since a file may need its node_modules. */
   const found: [Solution, () => Program | Promise<Program>][] = [];
@@ -52,16 +40,19 @@ export async function olderSelves(
       file && (await gitIn(root, "ls-files", "--", relative(ROOT, file)).catch(() => ""));
     if (tracked) found.push([solution, () => prepare(join(root, relative(ROOT, file)), signal)]);
     else if (path) found.push([solution, () => builtModule(path)]);
-    else if (named) throw new UsageError(`--against ${ref}: that commit has no ${name}`);
+    else if (named)
+      throw new UsageError(
+        `--against ${ref}: that commit has no ${name}: commit it first, and then change it`,
+      );
     else warn(`bench: skipped ${name}, which ${ref} does not have.`);
   }
   if (found.length === 0)
     throw new UsageError(`--against ${ref}: that commit has none of the solvers`);
 
-  progress(`Building ${ref}`);
-  const command = `${PNPM} install --frozen-lockfile --ignore-scripts && ${PNPM} build`;
-  const env = { ...(await unboundEnv()), TURBO_TELEMETRY_DISABLED: "1" };
-  await runTool({ command, cwd: root, env }, { signal }).catch(refuse("it does not build"));
+  if (!isBuilt(root)) {
+    progress(`Building ${ref}`);
+    await build(root, signal).catch(refuse("it does not build"));
+  }
   const pairs: Solution[][] = [];
   for (const [solution, load] of found) {
     const { name, file } = solution;

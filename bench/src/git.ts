@@ -11,8 +11,15 @@ export async function unboundEnv(): Promise<NodeJS.ProcessEnv> {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !bound.includes(name)));
 }
 
-/** Runs git on the repository that holds `cwd`, and returns what it printed. */
-export async function git(cwd: string, args: string[], signal?: AbortSignal): Promise<string> {
-  const launch = { command: ["git", ...args], cwd, env: await unboundEnv() };
+/**
+ * Runs git on the repository whose top folder is `root`, and returns what it printed. Left to itself, git would
+ * look in the folders above, and take a download that was unpacked in another repository for a part of that.
+ */
+export async function git(root: string, args: string[], signal?: AbortSignal): Promise<string> {
+  const launch = {
+    command: ["git", "--git-dir=.git", ...args],
+    cwd: root,
+    env: await unboundEnv(),
+  };
   return (await runTool(launch, { signal })).output;
 }
