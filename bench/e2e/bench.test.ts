@@ -22,6 +22,7 @@ const statuses = (name) =>
     solver === "recursive" ? [] : `${solver} ${status}`,
   );
 
+const MAIN = join(import.meta.dirname, "../dist/main.js");
 const SAVED = join(import.meta.dirname, "../test/results-format-2.json");
 copyFileSync(SAVED, join(folder, "copy.json"));
 write("river.csv", "position\r\n0\r\n1\r\n2\r\n5\r\n");
@@ -99,6 +100,48 @@ describe.concurrent("pnpm bench", () => {
     });
   });
 
+  test.each(["--family gravel --size 777", "--family random --size 777", "--input long.txt"])(
+    "with %s, a file that keeps its answers is not ranked, and one that does not is",
+    async (rivers) => {
+      const name = rivers.split(" ")[1];
+      write("long.txt", `${[...Array(777).keys()]}`);
+      const hit = "const key = String(stones); spend(known.has(key) ? 0.01 : 1); known.add(key)";
+      solution(`keeps-${name}.js`, hit, `${FAKE_CLOCK} const known = new Set();`);
+      solution(`plain-${name}.js`, "spend(1)", FAKE_CLOCK);
+      const { status, stdout } = await bench(
+        `${rivers} --solver keeps-${name}.js,plain-${name}.js`,
+      );
+      expect(status).toBe(0);
+      expect(stdout.replaceAll("\n", " ")).toMatch(
+        /keeps its answers between calls.* 100× as long.*Pick plain-/,
+      );
+    },
+  );
+
+  test("a set is shown before the next is measured, and a final decides between close solvers", async () => {
+    solution("hare.js", "spend(1)", FAKE_CLOCK);
+    solution("tortoise.js", "spend(2)", FAKE_CLOCK);
+    const line = "--family open --size 10,20 --solver hare.js,tortoise.js --json k.json";
+    // Both streams go to one file, which keeps their order.
+    const log = openSync(join(folder, "k.log"), "w");
+    await once(
+      spawn(process.execPath, [MAIN, ...line.split(" ")], {
+        cwd: folder,
+        env: { PATH: process.env.PATH },
+        stdio: [0, log, log],
+      }),
+      "exit",
+    );
+    expect(read("k.log")).toMatch(
+      /open 10: Pick hare.js, 2× .*Round 1, 2\/2.*open 20: Pick hare.js/s,
+    );
+    expect(
+      cells("k.json")
+        .slice(0, 3)
+        .map(({ finalMs }) => finalMs),
+    ).toEqual([[1, 1, 1], [2, 2, 2], undefined]);
+  });
+
   test("a time is one call's, and a digest is of the stones that the seed gives", async () => {
     solution("steady.js", "spend(0.25)", FAKE_CLOCK);
     write("seed-2.txt", `${families.find(({ name }) => name === "gravel").generate(99, 2)}`);
@@ -135,7 +178,7 @@ describe.concurrent("pnpm bench", () => {
     write("many.jsonl", "[0,1]\n".repeat(200));
     const { child, result } = start("--input many.jsonl");
     child.stderr.once("data", () => child.kill("SIGINT"));
-    expect((await result).stderr).toMatch(/^bench: this will take about 1\d minutes.* --batch/);
+    expect((await result).stderr).toMatch(/^bench: this will take about \d+ minutes.* --batch/);
   });
 
   test("a family that a gap settles is marked", async () => {
@@ -179,7 +222,7 @@ describe.concurrent("pnpm bench", () => {
     child.stderr.on("data", (data) => `${data}`.includes("3/3") && child.kill("SIGINT"));
     expect(await result).toMatchObject({
       status: 130,
-      stdout: expect.stringMatching(/Interrupted.*did not finish qualifying/s),
+      stdout: expect.stringMatching(/did not finish qualifying.*Interrupted/s),
     });
     expect(JSON.parse(read("e.json")).unfinished).toEqual([{ river: "open", size: 300 }]);
     expect(statuses("e.json").slice(0, 4)).toEqual([
@@ -265,14 +308,13 @@ describe.concurrent("pnpm bench", () => {
   test.runIf(existsSync("/dev/full"))(
     "a report that cannot be written is an error, and a closed pipe is not",
     async () => {
-      const main = join(import.meta.dirname, "../dist/main.js");
       const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
-      const { status, stderr } = spawnSync(process.execPath, [main, "--list"], { stdio });
+      const { status, stderr } = spawnSync(process.execPath, [MAIN, "--list"], { stdio });
       expect([status, `${stderr}`]).toEqual([
         2,
         expect.stringMatching(/^bench: cannot write .*\n$/),
       ]);
-      const child = spawn(process.execPath, [main, "--list"]);
+      const child = spawn(process.execPath, [MAIN, "--list"]);
       child.stdout.destroy();
       expect(await once(child, "exit")).toEqual([0, null]);
     },

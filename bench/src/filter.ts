@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import { UsageError } from "@frog-jump/terminal";
 import type { Options } from "./options.js";
+import { kindOf } from "./report/groups.js";
 import { type Cell, olderName, type Place, type Results } from "./results.js";
 import { PLAIN } from "./solvers.js";
 
@@ -40,11 +41,13 @@ export function filtered(results: Results, options: Options): Results {
   if (isFiltered(options) && !cells.some(isWanted))
     throw new UsageError(`${options.from} has none of those families at those sizes`);
   const isCaught = ({ status, barred }: Cell) => status === "wrong" && !barred;
+  // A final was between the worst cases of a whole set, so it says nothing of a part.
+  const partial = new Set(cells.filter((cell) => !isWanted(cell)).map(kindOf));
   return {
     ...results,
     unfinished: results.unfinished?.filter(isWanted),
-    cells: cells.filter(
-      (cell) => solvers.includes(cell.solver) && (isWanted(cell) || isCaught(cell)),
-    ),
+    cells: cells
+      .filter((cell) => solvers.includes(cell.solver) && (isWanted(cell) || isCaught(cell)))
+      .map((cell) => (partial.has(kindOf(cell)) ? { ...cell, finalMs: undefined } : cell)),
   };
 }

@@ -5,13 +5,13 @@ import { families } from "@frog-jump/rivers";
 import { RANDOM } from "@frog-jump/rivers/parts";
 import { INTERRUPTED, interruption, run, say, UsageError, warn } from "@frog-jump/terminal";
 import { filtered } from "./filter.js";
-import { measure } from "./measure/measure.js";
+import { type Measured, measure } from "./measure/measure.js";
 import { type Options, parseOptions } from "./options.js";
 import { checkOutputs, writeOutputs } from "./outputs.js";
 import { forecast, makePlan } from "./plan.js";
 import { isTimed } from "./report/analysis.js";
 import { comparison } from "./report/compare.js";
-import { terminal } from "./report/terminal.js";
+import { closingPart, openingParts } from "./report/terminal.js";
 import { environment, FORMAT_VERSION, loadResults, type Results } from "./results.js";
 import { builtIns } from "./solvers.js";
 import { pickWorkloads } from "./workloads.js";
@@ -32,8 +32,15 @@ async function bench(options: Options): Promise<number> {
     throw new UsageError(`${options.compare} timed --op ${before.op}, and this is --op ${op}`);
   }
 
-  const results = saved ? filtered(saved, options) : await measureAfresh(options);
-  say(terminal(results, options.details));
+  let shown = 0;
+  const showNewParts = (soFar: Results) => {
+    const parts = openingParts(soFar);
+    for (const part of parts.slice(shown)) say(`${part}\n`);
+    shown = parts.length;
+  };
+  const results = saved ? filtered(saved, options) : await measureAfresh(options, showNewParts);
+  showNewParts(results);
+  say(closingPart(results, options.details));
   if (before) say(`\n${comparison(before, results)}`);
   const wrong = results.cells.some(({ status }) => status === "wrong");
   const failed = wrong || results.interrupted || !results.cells.some(isTimed);
@@ -42,7 +49,7 @@ async function bench(options: Options): Promise<number> {
   return results.interrupted && !saved ? INTERRUPTED : 0;
 }
 
-async function measureAfresh(options: Options): Promise<Results> {
+async function measureAfresh(options: Options, onSet: (soFar: Results) => void): Promise<Results> {
   const { op, seed, timeout } = options;
   const workloads = await pickWorkloads(options);
   const setting = { ...(await environment()), op, seed, timeoutSeconds: timeout };
@@ -50,15 +57,15 @@ async function measureAfresh(options: Options): Promise<Results> {
   const plan = await makePlan(options, workloads, bounds);
   const long = forecast(plan);
   if (long) warn(`bench: ${long}`);
-  const measured = await measure(plan, bounds);
-  return {
+  const asResults = (measured: Measured): Results => ({
     formatVersion: FORMAT_VERSION,
     ...setting,
     against: plan.against,
     interrupted: bounds.signal.aborted,
     notes: plan.races.flat().flatMap(({ doubt }) => doubt ?? []),
     ...measured,
-  };
+  });
+  return asResults(await measure(plan, bounds, (soFar) => onSet(asResults(soFar))));
 }
 
 function list(): string {

@@ -80,7 +80,7 @@ export function parseOptions(args: string[]): Options {
     )
     .option(
       "--rounds <count>",
-      "the least number of rounds (default: 3, or 8 with --against)",
+      "the least rounds for every cell (default: 1; 3 with --full or few rivers; 8 with --against)",
       toRounds,
     )
     .option("--details", "print every cell")

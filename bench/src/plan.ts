@@ -2,7 +2,7 @@
 import { RANDOM } from "@frog-jump/rivers/parts";
 import type { Bounds } from "@frog-jump/runner";
 import { olderSelves } from "./against.js";
-import { DUEL, type Effort, RANKING, usualSeconds } from "./measure/race.js";
+import { DUEL, type Effort, FINAL, HEATS, usualSeconds } from "./measure/race.js";
 import type { Options } from "./options.js";
 import type { Op, Results } from "./results.js";
 import { type Solution, solutionsNamed } from "./solutions.js";
@@ -10,8 +10,9 @@ import { baselines, PLAIN, strategies } from "./solvers.js";
 import type { Workload } from "./workloads.js";
 
 const LONG_MINUTES = 2;
-/** A run of few rivers may spend this long in all on telling close solvers apart. */
-const SPARE_SECONDS = 5;
+/** A run of so few rivers has time for more rounds of every cell, and so has an interval for each. */
+const FEW_RIVERS = 8;
+const THOROUGH_ROUNDS = 3;
 /** On a longer river, recursion overflows the stack, or takes seconds. */
 const MOST_FOR_RECURSION = 2000;
 /** Where the plain searches run, unless they are asked for. On a long hard river, both take seconds. */
@@ -26,7 +27,9 @@ export interface Plan {
   readonly against?: Results["against"];
   readonly workloads: Workload[];
   readonly op: Op;
+  /** For each river, and then for each set's final, if it has one. */
   readonly effort: Effort;
+  readonly final?: Effort;
 }
 
 export async function makePlan(
@@ -38,22 +41,20 @@ export async function makePlan(
   const usual = strategies().filter(({ variant }) => full || !variant);
   const names =
     solver ?? [...usual, ...(ref === undefined ? baselines() : [])].map(({ name }) => name);
-  const kind = ref === undefined ? RANKING : DUEL;
-  const effort = {
-    ...kind,
-    leastRounds: rounds ?? kind.leastRounds,
-    furtherSeconds: Math.max(kind.furtherSeconds, SPARE_SECONDS / workloads.length),
-  };
+  const atLeast = (effort: Effort) => ({ ...effort, leastRounds: rounds ?? effort.leastRounds });
   if (ref === undefined) {
     const all = await solutionsNamed([...new Set([...names, ...PLAIN])], bounds);
     const field = all.map((one) =>
       solver?.includes(one.name) ? one : { ...one, runsOn: USUAL_GROUND[one.name] },
     );
-    return { races: [field], workloads, op, effort };
+    const isThorough = full || workloads.length <= FEW_RIVERS;
+    const effort = atLeast(isThorough ? { ...HEATS, leastRounds: THOROUGH_ROUNDS } : HEATS);
+    const final = { ...FINAL, leastRounds: Math.max(FINAL.leastRounds, rounds ?? 0) };
+    return { races: [field], workloads, op, effort, final };
   }
   const solutions = await solutionsNamed(names, bounds);
   const { pairs, against } = await olderSelves(ref, solutions, solver !== undefined, bounds.signal);
-  return { races: pairs, against, workloads, op, effort };
+  return { races: pairs, against, workloads, op, effort: atLeast(DUEL) };
 }
 
 /** A warning, if the plan will take minutes. Slow calls make it longer still. */

@@ -22,6 +22,8 @@ const timing = z.object({
   loadMs: z.number().nonnegative().optional(),
   peakBytes: z.number().nonnegative().nullable(),
   roundsMs: z.array(z.number().positive()).min(1),
+  /** Only if the cell was in its set's final: the time in each round of that. */
+  finalMs: z.array(z.number().positive()).min(1).optional(),
   /** Only in format 1: how far `medianMs` may be off, as a fraction of it. */
   spread: z.number().nonnegative().optional(),
 });

@@ -1,6 +1,7 @@
 // What the solvers are timed on. A workload is one river, or a batch whose time is the mean for one.
-import { type Family, families, randomRiver } from "@frog-jump/rivers";
-import { RANDOM } from "@frog-jump/rivers/parts";
+import { isWithin } from "@frog-jump/oracle";
+import { type Family, families, MIN_SIZE, randomRiver } from "@frog-jump/rivers";
+import { type Dice, dice, RANDOM } from "@frog-jump/rivers/parts";
 import { openInput } from "@frog-jump/stones-file/input";
 import { LimitError, UsageError } from "@frog-jump/terminal";
 import { openRiver } from "@frog-jump/toolkit";
@@ -40,8 +41,11 @@ export interface Workload {
   readonly size: number;
   /** True if it is one of a file's several rivers, which --batch would time together. */
   readonly batchable?: boolean;
-  /** They are made only when their turn comes, since some are very long. */
-  rivers(): Sample[];
+  /**
+   * They are made only when their turn comes, since some are very long. Each `variant` from 1 up gives other
+   * rivers that are as like them as can be.
+   */
+  rivers(variant?: number): Sample[];
 }
 
 /** Each family's sizes are in ascending order. */
@@ -64,8 +68,9 @@ function pickFamilies({ family, size, full, input, seed, op }: Options): Workloa
 
 function familyRiver(family: Family, size: number, seed: number, op: Op): Workload {
   const { name, crossable, generate } = family;
-  const rivers = () => {
-    const stones = generate(size, seed);
+  const rivers = (variant = 0) => {
+    // A solution may be sized for exactly so many stones, so a variant has more only if it must.
+    const stones = generate(size - variant >= MIN_SIZE ? size - variant : size + variant, seed);
     // `solve` must still find how far the frog gets.
     return [{ stones, crossable, shortcut: op === "can-cross" && openRiver(stones).blocked }];
   };
@@ -77,15 +82,12 @@ function batch(size: number, seed: number): Workload {
   if (size > RANDOM.most)
     throw new UsageError(`--size ${size}: a random river has at most ${RANDOM.most} stones`);
   const each = Math.ceil(Math.min(BATCH_STONES / size, MOST_IN_BATCH) / KINDS.length);
-  const river = (_: unknown, at: number) => {
-    const options = { ...KINDS[at % KINDS.length]!, seed: seed * MOST_IN_BATCH + at };
-    return { stones: randomRiver(size, options), crossable: options.crossable };
-  };
-  return {
-    name: RANDOM.name,
-    size,
-    rivers: () => Array.from({ length: each * KINDS.length }, river),
-  };
+  const rivers = (variant = 0) =>
+    Array.from({ length: each * KINDS.length }, (_, at) => {
+      const options = { ...KINDS[at % KINDS.length]!, seed: (seed + variant) * MOST_IN_BATCH + at };
+      return { stones: randomRiver(size, options), crossable: options.crossable };
+    });
+  return { name: RANDOM.name, size, rivers };
 }
 
 async function readInputs({ input: files = [], batch, counted }: Options): Promise<Workload[]> {
@@ -96,15 +98,37 @@ async function readInputs({ input: files = [], batch, counted }: Options): Promi
     const own = await readFile(file, counted);
     if (batch || own.length === 1) {
       const size = Math.round(mean(own.map(({ stones }) => stones.length)));
-      workloads.push({ name, size, rivers: () => own });
+      workloads.push({ name, size, rivers: variantsOf(own) });
       continue;
     }
     for (const [at, river] of own.entries()) {
       const size = river.stones.length;
-      workloads.push({ name: `${name} #${at + 1}`, size, batchable: true, rivers: () => [river] });
+      workloads.push({
+        name: `${name} #${at + 1}`,
+        size,
+        batchable: true,
+        rivers: variantsOf([river]),
+      });
     }
   }
   return workloads;
+}
+
+function variantsOf(rivers: Sample[]): Workload["rivers"] {
+  return (variant = 0) => {
+    const draw = dice(variant);
+    return variant === 0 ? rivers : rivers.map(({ stones }) => ({ stones: altered(stones, draw) }));
+  };
+}
+
+/** The river with a stone more or a stone less, in its second half. That seldom changes how hard it is. */
+function altered(stones: number[], draw: Dice): number[] {
+  if (stones.length < 3) return stones;
+  const stone = draw(stones.length >> 1, stones.length - 2);
+  const gap = stones[stone + 1]! - stones[stone]!;
+  const more = stones.toSpliced(stone + 1, 0, stones[stone]! + Math.floor(gap / 2));
+  const canAdd = gap > 1 && isWithin("leetcode", more) === isWithin("leetcode", stones);
+  return canAdd ? more : stones.toSpliced(stone, 1);
 }
 
 async function readFile(file: string, counted?: boolean): Promise<Sample[]> {

@@ -1,23 +1,25 @@
 import { dice } from "@frog-jump/rivers/parts";
 import { describe, expect, test } from "vitest";
-import { RANKING, race } from "../src/measure/race.js";
+import { hasClearLeader } from "../src/measure/final.js";
+import { FINAL, HEATS, race } from "../src/measure/race.js";
 import { contest } from "../src/report/contest.js";
 import { holdsOne, ratio, unpairedRatio } from "../src/report/ratio.js";
 
 /** Races stand-ins with these times, on a machine that slows down by a fifth in every round. */
-async function raced(...speeds) {
+async function raced(speeds, effort = { ...HEATS, leastRounds: 3 }) {
   let machine = 1;
   const turns = [];
   const field = speeds.map((ms, at) => ({
-    solution: { name: at === 4 ? "byte-table" : `solver ${at}` },
+    solution: { name: `solver ${at}` },
     roundsMs: [],
     rivers: 1,
     starts: 0,
     samples: 0,
-    async stop() {},
+    async retire() {},
     async restart() {},
     async runCold() {
       this.starts++;
+      return ms * machine;
     },
     async turn() {
       this.samples++;
@@ -25,22 +27,33 @@ async function raced(...speeds) {
       return ms * machine;
     },
   }));
-  await race(field, RANKING, () => {
-    machine *= 1.2;
-    turns.push([]);
+  await race(field, effort, {
+    beforeRound() {
+      machine *= 1.2;
+      turns.push([]);
+    },
+    isSettled: () => hasClearLeader(field),
   });
   return Object.assign(field, { turns });
 }
 
-test("close strategies take more rounds, a baseline does not, and one far behind makes one call a round", async () => {
-  const field = await raced(1, 1.05, 3, 500, 0.5);
-  expect(field.map(({ roundsMs }) => roundsMs.length)).toEqual([12, 12, 3, 3, 3]);
-  expect(field.map(({ starts }) => starts)).toEqual([12, 12, 3, 1, 3]);
-  expect(field[3].samples).toBe(3);
+test("one far behind keeps its process and makes one call a round, of which a long first call is one", async () => {
+  const field = await raced([1, 3, 50, 500]);
+  expect(field.map(({ roundsMs }) => roundsMs.length)).toEqual([3, 3, 3, 3]);
+  expect(field.map(({ starts }) => starts)).toEqual([3, 3, 1, 1]);
+  expect(field.slice(2).map(({ samples }) => samples)).toEqual([3, 2]);
+});
+
+test.each([
+  [1.3, FINAL.mostRounds],
+  [2, FINAL.leastRounds],
+])("a final with a lead of %d has %d rounds", async (lead, rounds) => {
+  const [{ roundsMs }] = await raced([0.01, 0.01 * lead], { ...FINAL, seconds: Infinity });
+  expect(roundsMs).toHaveLength(rounds);
 });
 
 test("the order alternates from turn to turn, and from round to round", async () => {
-  const { turns } = await raced(1, 1.1);
+  const { turns } = await raced([1, 1.1]);
   // The warm-up, and then the first three turns.
   expect(turns.slice(0, 2).map((round) => round.slice(0, 8))).toEqual([
     [1, 1.1, 1.1, 1, 1, 1.1, 1.1, 1],
@@ -49,7 +62,7 @@ test("the order alternates from turn to turn, and from round to round", async ()
 });
 
 test("a drift in the machine's speed leaves a ratio and its interval alone", async () => {
-  const [fast, slow] = await raced(1, 1.15);
+  const [fast, slow] = await raced([1, 1.15]);
   const exact = expect.closeTo(1.15, 6);
   expect(ratio(slow, fast)).toEqual({ median: exact, low: exact, high: exact });
 });

@@ -9,7 +9,7 @@ import { asCell, asParagraph } from "../src/report/escape.js";
 import { markdown } from "../src/report/markdown.js";
 import { plot } from "../src/report/plot/index.js";
 import { summarise } from "../src/report/summary.js";
-import { terminal } from "../src/report/terminal.js";
+import { openingParts, terminal } from "../src/report/terminal.js";
 import { loadResults } from "../src/results.js";
 
 // Every later release must open these files, so they are never edited.
@@ -29,6 +29,7 @@ const cell = (solver, medianMs, more = {}) => ({
   ...more,
 });
 const run = (...cells) => ({ ...second, notes: [], timeoutSeconds: 1, cells });
+const detailed = (results) => terminal(results, true);
 const failed = (solver, status, more) => cell(solver, 0, { status, detail: "no", ...more });
 const advice = (...cells) => summarise(run(...cells)).advice;
 
@@ -36,7 +37,7 @@ test.each([first, second])(
   "format $formatVersion opens whole, and renders in every form",
   (saved) => {
     expect(saved.cells).toHaveLength(9);
-    for (const render of [terminal, markdown]) {
+    for (const render of [detailed, markdown]) {
       expect(render(saved)).toMatch(/dead-end growth.*n\^1\.\d\d/);
       expect(render(saved)).toContain("hang.js, timeout on dead-end 100");
     }
@@ -61,33 +62,33 @@ test.each([1, 1.5, 2])("the fit finds an exponent of %d", (exponent) => {
 });
 
 test("each of the three results has its mark, and ratios have intervals", () => {
-  const clear = terminal(
+  const clear = detailed(
     run(cell("a", 1), cell("b", 2, { roundsMs: [1.9, 2, 2.1] }), cell("map-of-sets", 250)),
   );
   expect(clear).toMatch(
     /\*1 ms +2 ms +250 ms\nover map-of-sets +250× <1 MB +125× <1 MB +1× <1 MB\n +250–250 +110–142\n/,
   );
-  const tied = terminal(run(cell("a", 1), cell("b", 1.1, { roundsMs: [0.9, 1.1, 1.2] })));
+  const tied = detailed(run(cell("a", 1), cell("b", 1.1, { roundsMs: [0.9, 1.1, 1.2] })));
   expect(tied).toMatch(/\?1 ms.*\?1.1 ms/);
-  expect(terminal(run(cell("a", 1), cell("b", 1.05)))).toMatch(/=1 ms.*=1.05 ms/);
+  expect(detailed(run(cell("a", 1), cell("b", 1.05)))).toMatch(/=1 ms.*=1.05 ms/);
 });
 
 test("times and the star go by matching rounds, though the machine slowed down in later ones", () => {
-  expect(terminal(run(cell("a", 3, { roundsMs: [1, 1, 1, 3, 3, 3, 3] }), cell("b", 2)))).toMatch(
+  expect(detailed(run(cell("a", 3, { roundsMs: [1, 1, 1, 3, 3, 3, 3] }), cell("b", 2)))).toMatch(
     /\*1 ms +2 ms/,
   );
 });
 
 test("a solver that was wrong anywhere gets no star", () => {
   const wrong = cell("liar", 0, { river: "ramp", status: "wrong", detail: "no" });
-  expect(terminal(run(cell("liar", 1), cell("b", 2), wrong))).toMatch(/ 1 ms +\*2 ms/);
+  expect(detailed(run(cell("liar", 1), cell("b", 2), wrong))).toMatch(/ 1 ms +\*2 ms/);
 });
 
 test("many solvers with long names still fit 100 columns", () => {
   const cells = [...Array(11).keys()].map((n) =>
     cell(`${n}-${"x".repeat(30)}`, n + 1, { river: "r".repeat(60) }),
   );
-  const report = `${terminal(run(...cells))}\n${comparison(run(...cells), run(...cells))}`;
+  const report = `${detailed(run(...cells))}\n${comparison(run(...cells), run(...cells))}`;
   expect(Math.max(...report.split("\n").map(({ length }) => length))).toBeLessThanOrEqual(100);
   expect(report).toContain("11 ms");
 });
@@ -129,18 +130,18 @@ test("a speed-up is over the faster plain solution, which is named; and a first 
     cell("recursive", 3),
     cell("map-of-sets", 30, { loadMs: 16 }),
   );
-  expect(terminal(results)).toMatch(
-    /\na +1 ms +3× +9 ms\n.*\nbest plain +recursive\n.*first 9 ms.*before the first call: a 4 ms\./s,
+  expect(detailed(results)).toMatch(
+    /speed vs recursive.*\na +1 ms +3× +9 ms .*first 9 ms.*before the first call: a 4 ms\./s,
   );
   expect(markdown(results)).toMatch(/\| open 1k \| recursive \| +3× .*First call.*9 ms/s);
 });
 
-test("a busy machine is named above the tables", () => {
+test("a busy machine is named before the advice", () => {
   for (const render of [terminal, markdown, plot]) {
     const [busy, quiet] = [0.6, 0.1].map((busyShare) =>
       render({ ...run(cell("a", 1)), busyShare }),
     );
-    expect(busy.slice(0, busy.indexOf("1 ms"))).toMatch(/was busy.* 60%/);
+    expect(busy.slice(0, busy.indexOf("Only a ran"))).toMatch(/was busy.* 60%/);
     expect(quiet).not.toContain("busy");
   }
 });
@@ -251,7 +252,7 @@ describe("nothing drops out in silence", () => {
 
   test("a shortcut is marked, and kept out of the summary", () => {
     const comb = { river: "comb", shortcut: true };
-    const report = terminal(run(...open, cell("a", 1, comb), cell("map-of-sets", 999, comb)));
+    const report = detailed(run(...open, cell("a", 1, comb), cell("map-of-sets", 999, comb)));
     expect(report).toMatch(
       /\na +1 ms +10×.*comb 1k \(shortcut\).*Left out of the summary: comb 1k/s,
     );
@@ -289,6 +290,25 @@ test.each([
   expect(terminal({ ...run(...cells), against: { ref: "main", commit: "abc" } })).toMatch(
     new RegExp(verdict),
   );
+});
+
+test("against a ref, the two times give the ratio, and only an open row brings a note", () => {
+  const against = (roundsMs) => {
+    const cells = [
+      cell("a", 0, { roundsMs }),
+      cell("a@main", 0, { roundsMs: [100, 100, 200, 200, 200] }),
+    ];
+    return terminal({ ...run(...cells), against: { ref: "main", commit: "abc" } });
+  };
+  // The medians alone would read 200 and 100.
+  expect(against([100, 100, 100, 200, 200])).toMatch(
+    /200 ms +200 ms +1× .*inconclusive.*More --rounds/s,
+  );
+  expect(against([50, 50, 100, 100, 100])).not.toContain("inconclusive");
+});
+
+test("a small run shows each figure once", () => {
+  expect(terminal(run(cell("a", 1), cell("b", 7))).match(/7 ms/g)).toHaveLength(1);
 });
 
 test("a plot leads with the advice and the ranking, and a colour goes with a name", () => {
@@ -333,13 +353,21 @@ describe("the default report", () => {
   const random = [20, 200, 2000].flatMap((size) =>
     solvers.map((solver, rank) => cell(solver, speeds[rank], { river: "random", size })),
   );
+  const isRight = ({ status }) => status !== "wrong";
   const report = terminal(run(...random, ...cells));
   const lines = report.split("\n");
   const hard = lines.slice(lines.findIndex((line) => line.startsWith("hard families")) + 1);
 
-  test("fits a screen with seven strategies", () => {
-    expect(lines.length).toBeLessThanOrEqual(45);
+  test("its last table and all the advice fit a screen with seven strategies", () => {
+    expect(hard.length).toBeLessThanOrEqual(30);
     expect(lines.filter(({ length }) => length > 100)).toEqual([]);
+  });
+
+  test("a set's table and advice are known once that set is done, and do not change", () => {
+    const unfinished = families.map(({ name }) => ({ river: name, size: 1000 }));
+    const soFar = openingParts({ ...run(...random), unfinished });
+    expect(soFar.at(-1)).toMatch(/^random 2k +time.*\nrandom 2k: Pick [^\n]*$/s);
+    expect(soFar).toEqual(openingParts(run(...random, ...cells.filter(isRight))).slice(0, -1));
   });
 
   test("ranks by the worst case, puts those that failed last, and says where each wins and loses", () => {
@@ -360,9 +388,7 @@ describe("the default report", () => {
   });
 
   test("shows the random rivers first, and ends with advice for each group", () => {
-    expect(lines[2]).toMatch(
-      /^solver +random 20 +speed +first +random 200 +speed +first +random 2k/,
-    );
+    expect(lines[2]).toMatch(/^random 20 +time +speed vs map-of-sets +first +memory/);
     expect(lines.slice(-4).map((line) => line.split(",")[0])).toEqual([
       "random 20: Pick timed-out",
       "random 200: Pick timed-out",

@@ -43,7 +43,9 @@ export async function time(entrant: Entrant, find: Find, least = 0): Promise<num
 /** The largest of many noisy times is too large, so the find races the families again, in turns. */
 export async function confirm(solution: Solution, finalists: Find[], bounds: Bounds) {
   const field = finalists.map((find) => new Entrant(solution, [find], "canCross", bounds));
-  await race(field, DUEL, (round) => progress(`Measuring the find again, round ${round}`));
+  await race(field, DUEL, {
+    beforeRound: (round) => progress(`Measuring the find again, round ${round}`),
+  });
   for (const [at, entrant] of field.entries()) check(finalists[at]!, entrant);
   const [find, ...others] = field.map(({ roundsMs }, at) => ({
     ...finalists[at]!,

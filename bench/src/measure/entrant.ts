@@ -1,12 +1,16 @@
 // A solver in a race on one workload: its process, its checked answers and its times.
 import { answerFault, isWithin, type Method, type Trial } from "@frog-jump/oracle";
-import { showStones } from "@frog-jump/present";
+import { showStones, times } from "@frog-jump/present";
 import { type Bounds, Session, Stopped } from "@frog-jump/runner";
 import type { Failure } from "../results.js";
 import type { Solution } from "../solutions.js";
 
 /** A turn has enough passes to last this long, so that waking the process does not show. */
 export const TURN_MS = 5;
+
+/** A solution is taken to keep its answers if each of so many rivers that it has not seen is so many times slower. */
+const UNSEEN = 3;
+const SUSPECT = 4;
 
 /** Carries a `Failure` up from a call. */
 class Failed extends Error {
@@ -28,7 +32,9 @@ export class Entrant {
   readonly peaks: number[] = [];
   /** Once this is set, its methods do nothing. */
   failure: Failure | undefined;
-  private readonly trials: Trial[];
+  /** If it was timed on a cache of its answers, how that showed. */
+  keepsAnswers: string | undefined;
+  private trials: Trial[];
   /** The rivers that the process has. */
   private loaded: Trial[] = [];
   private readonly method: Method;
@@ -75,18 +81,19 @@ export class Entrant {
     });
   }
 
-  /** After `restart`: times the first call, and weighs the first pass. */
-  async runCold(): Promise<void> {
-    await this.guard(async () => {
+  /** After `restart`: times the first call, and weighs the first pass. Returns the time of that pass. */
+  async runCold(): Promise<number | undefined> {
+    return this.guard(async () => {
       const isBatch = this.rivers > 1;
       const alone = isBatch ? await this.call(1) : undefined;
       if (isBatch) await this.load(this.trials);
-      if (this.failure) return;
+      if (this.failure) return undefined;
       const idle = this.session!.peakBytes;
       const pass = await this.call(1);
       const peak = this.session!.peakBytes;
       this.firstsMs.push(alone ?? pass);
       if (idle !== undefined && peak !== undefined) this.peaks.push(Math.max(peak - idle, 0));
+      return Math.max(pass, 1e-6);
     });
   }
 
@@ -104,6 +111,32 @@ export class Entrant {
         if (ended >= end) return Math.max(spent / (passes * this.loaded.length), 1e-6);
       }
     });
+  }
+
+  /** After its last round: times a pass over rivers that it has not seen, beside one over those that it has. */
+  async tryUnseen(unseen: (variant: number) => Trial[] | undefined): Promise<void> {
+    const passOver = async (trials: Trial[]) => {
+      await this.load(trials);
+      return (await this.guard(() => this.call(1))) ?? 0;
+    };
+    let least = Infinity;
+    for (let variant = 1; variant <= UNSEEN; variant++) {
+      const others = this.failure ? undefined : unseen(variant);
+      if (!others) return;
+      // A cache may hold only the latest river.
+      if (variant > 1) await passOver(this.trials);
+      const seenMs = await passOver(this.trials);
+      least = Math.min(least, (await passOver(others)) / Math.max(seenMs, 1e-6));
+      if (least < SUSPECT) return;
+    }
+    this.keepsAnswers = `it keeps its answers between calls, so it is not ranked. Rivers that it had not seen took ${times(least)} as long`;
+  }
+
+  /** Ends its process, and lets go of the rivers, which may be very long. Its figures stay. */
+  async retire(): Promise<void> {
+    await this.stop();
+    this.trials = [];
+    this.loaded = [];
   }
 
   async stop(): Promise<void> {

@@ -1,106 +1,173 @@
-// Measures a plan, a workload at a time.
-import { createHash } from "node:crypto";
-import { truthOf } from "@frog-jump/judge";
+// Measures a plan, a set of rivers at a time: a heat on each river, and then the set's final.
 import type { Method, Trial } from "@frog-jump/oracle";
 import type { Bounds } from "@frog-jump/runner";
-import { progress, UsageError, warn } from "@frog-jump/terminal";
+import { progress } from "@frog-jump/terminal";
 import { median } from "simple-statistics";
 import type { Plan } from "../plan.js";
+import { groupBy } from "../report/analysis.js";
 import { riverName } from "../report/format.js";
-import type { Cell, Failure, Results, Subject } from "../results.js";
-import type { Sample } from "../workloads.js";
+import { kindOf } from "../report/groups.js";
+import type { Cell, Failure, Place, Results, Subject } from "../results.js";
+import type { Workload } from "../workloads.js";
 import { Entrant } from "./entrant.js";
+import { finalists, hasClearLeader } from "./final.js";
 import { Load } from "./load.js";
 import { race } from "./race.js";
+import { describe, withAnswers } from "./trials.js";
 
-/** If the signal aborts, this returns what was measured so far. */
+export type Measured = Pick<Results, "busyShare" | "unfinished" | "cells">;
+
+/** After each set, `onSet` is given all that is known so far. If the signal aborts, this returns that. */
 export async function measure(
-  { workloads, races, op, effort }: Plan,
+  plan: Plan,
   bounds: Bounds,
-): Promise<Pick<Results, "busyShare" | "unfinished" | "cells">> {
-  const method = op === "solve" ? op : "canCross";
-  const entries: [Subject, Entrant][] = [];
-  const cells: Cell[] = [];
-  const unfinished = workloads.map(({ name, size }) => ({ river: name, size }));
-  const load = new Load();
-  const settle = () => cells.push(...entries.splice(0).flatMap(toCell));
+  onSet: (soFar: Measured) => void,
+): Promise<Measured> {
+  const sets = groupBy(plan.workloads, (workload) => kindOf(placeOf(workload)));
+  const meeting = new Meeting(plan, bounds, sets.flat().map(placeOf));
   try {
-    for (const [index, { name, size, rivers: generate }] of workloads.entries()) {
-      const rivers = generate();
-      const step = `${index + 1}/${workloads.length}`;
-      const label = riverName({ river: name, size });
-      const trials = withAnswers(name, rivers, method, bounds);
-      const about = {
-        river: name,
-        size,
-        digest: digestOf(rivers),
-        crossable: trials?.every(({ truth }) => truth.crossable) ?? null,
-        ...(rivers.length > 1 && {
-          batch: rivers.length,
-          crossings: trials?.filter(({ truth }) => truth.crossable).length,
-        }),
-        ...(rivers[0]!.shortcut && { shortcut: true }),
-      };
-
-      for (const together of races) {
-        const fit = together.filter(({ runsOn }) => runsOn?.({ name, size }) ?? true);
-        const entrants = fit.map((solution) => {
-          const subject = {
-            solver: solution.name,
-            ...about,
-            ...(solution.barred && { barred: true }),
-          };
-          const entrant = new Entrant(solution, trials ?? [], method, bounds);
-          entrant.failure ??= whySkipped(subject, cells);
-          entries.push([subject, entrant]);
-          return entrant;
-        });
-        await race(entrants, { ...effort, timesLoading: index === 0 }, (round, field) => {
-          const names = field.map(({ solution }) => solution.name).join(", ");
-          progress(`Round ${round}, ${step}: ${names} on ${label}`);
-          return load.listen();
-        });
-        settle();
-      }
-      unfinished.shift();
+    for (const set of sets) {
+      await meeting.runSet(set);
+      progress("");
+      onSet(meeting.measured);
     }
   } catch (error) {
     if (!bounds.signal?.aborted) throw error;
-    settle();
+    progress("");
   }
-  progress("");
-  return { busyShare: load.share, unfinished, cells };
+  return meeting.measured;
 }
 
-/** The rivers with their right answers, or undefined if those cannot be settled. */
-function withAnswers(
-  name: string,
-  rivers: Sample[],
-  method: Method,
-  { timeout }: Bounds,
-): Trial[] | undefined {
-  try {
-    return rivers.map(({ stones, crossable }) => {
-      // A family may know whether it can be crossed, but not how far the frog gets.
-      const isKnown = crossable === true || (crossable === false && method === "canCross");
-      return {
-        name,
-        stones,
-        truth: isKnown ? { crossable } : truthOf(stones, method, 1000 * timeout),
-      };
+/** A solver's heat on one river, and how to enter it there again. */
+interface Entry {
+  readonly subject: Subject;
+  readonly heat: Entrant;
+  again(): Entrant;
+  final?: Entrant;
+}
+
+class Meeting {
+  private readonly plan: Plan;
+  private readonly bounds: Bounds;
+  private readonly method: Method;
+  private readonly unfinished: Place[];
+  private readonly entries: Entry[] = [];
+  private readonly load = new Load();
+  private heats = 0;
+
+  constructor(plan: Plan, bounds: Bounds, places: Place[]) {
+    this.plan = plan;
+    this.bounds = bounds;
+    this.method = plan.op === "solve" ? "solve" : "canCross";
+    this.unfinished = places;
+  }
+
+  get measured(): Measured {
+    return { busyShare: this.load.share, unfinished: [...this.unfinished], cells: this.cells };
+  }
+
+  private get cells(): Cell[] {
+    const caught = this.entries.filter(({ heat }) => heat.keepsAnswers);
+    const excuse = new Map(caught.map(({ subject, heat }) => [subject.solver, heat.keepsAnswers]));
+    return this.entries.flatMap((entry) => toCell(entry, excuse.get(entry.subject.solver)));
+  }
+
+  async runSet(set: Workload[]): Promise<void> {
+    const first = this.entries.length;
+    for (const workload of set) {
+      await this.runHeat(workload);
+      // The last river stays unfinished until the final is over.
+      if (workload !== set.at(-1)) this.unfinished.shift();
+    }
+    await this.runFinal(this.entries.slice(first));
+    this.unfinished.shift();
+  }
+
+  private async runHeat(workload: Workload): Promise<void> {
+    const { plan, method, bounds } = this;
+    this.heats++;
+    const rivers = workload.rivers();
+    const trials = withAnswers(workload.name, rivers, method, bounds);
+    const about = describe(workload, rivers, trials);
+    const step = `${this.heats}/${plan.workloads.length}`;
+    const again = laterTrials(workload, trials ?? []);
+    const unseen = (variant: number) =>
+      withAnswers(workload.name, workload.rivers(variant), method, bounds);
+
+    for (const together of plan.races) {
+      const earlier = this.cells;
+      const fit = together.filter(({ runsOn }) => runsOn?.(workload) ?? true);
+      const entrants = fit.map((solution) => {
+        const subject = {
+          solver: solution.name,
+          ...about,
+          ...(solution.barred && { barred: true }),
+        };
+        const heat = new Entrant(solution, trials ?? [], method, bounds);
+        heat.failure ??= whySkipped(subject, earlier);
+        this.entries.push({
+          subject,
+          heat,
+          again: () => new Entrant(solution, again(), method, bounds),
+        });
+        return heat;
+      });
+      await race(entrants, plan.effort, {
+        timesLoading: this.heats === 1,
+        beforeRound: (round, field) =>
+          this.announce(`Round ${round}, ${step}: ${namesOf(field)} on ${riverName(about)}`),
+        async afterwards() {
+          for (const entrant of entrants)
+            if (entrant.solution.file) await entrant.tryUnseen(unseen);
+        },
+      });
+    }
+  }
+
+  private async runFinal(entries: Entry[]): Promise<void> {
+    if (!this.plan.final) return;
+    const { cells } = this;
+    const kind = entries[0] && kindOf(entries[0].subject);
+    const chosen = finalists(
+      cells.filter((cell) => kindOf(cell) === kind),
+      cells,
+    );
+    const entrants = chosen.map(({ solver, river, size }) => {
+      const entry = entries.find(
+        ({ subject }) =>
+          subject.solver === solver && subject.river === river && subject.size === size,
+      )!;
+      entry.final = entry.again();
+      return entry.final;
     });
-  } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    warn(`bench: ${error.message}`);
-    return undefined;
+    await race(entrants, this.plan.final, {
+      beforeRound: (round, field) =>
+        this.announce(`Final of ${kind}, round ${round}: ${namesOf(field)}`),
+      isSettled: () => hasClearLeader(entrants),
+    });
+  }
+
+  private announce(line: string): Promise<void> {
+    progress(line);
+    return this.load.listen();
   }
 }
 
-function digestOf(rivers: Sample[]): string {
-  const hash = createHash("sha256");
-  for (const [at, { stones }] of rivers.entries())
-    hash.update(at > 0 ? ";" : "").update(Float64Array.from(stones));
-  return hash.digest("hex").slice(0, 16);
+function placeOf({ name, size }: Workload): Place {
+  return { river: name, size };
+}
+
+function namesOf(field: Entrant[]): string {
+  return [...new Set(field.map(({ solution }) => solution.name))].join(", ");
+}
+
+/** Only the answers are kept until the final, since some rivers are very long. */
+function laterTrials(workload: Workload, trials: Trial[]): () => Trial[] {
+  const truths = trials.map(({ truth }) => truth);
+  return () =>
+    workload
+      .rivers()
+      .map(({ stones }, at) => ({ name: workload.name, stones, truth: truths[at]! }));
 }
 
 function whySkipped({ solver, river, crossable }: Subject, earlier: Cell[]): Failure | undefined {
@@ -113,9 +180,12 @@ function whySkipped({ solver, river, crossable }: Subject, earlier: Cell[]): Fai
   return smaller && { status: "skipped", detail: `it timed out at ${smaller.size} stones` };
 }
 
-function toCell([subject, entrant]: [Subject, Entrant]): Cell[] {
-  const { failure, roundsMs, loadsMs, firstsMs, peaks } = entrant;
+/** If the solver `keepsAnswers`, on whichever river that was seen, none of its times means anything. */
+function toCell({ subject, heat, final }: Entry, keepsAnswers?: string): Cell[] {
+  const { roundsMs, loadsMs, firstsMs, peaks } = heat;
+  const failure = heat.failure ?? final?.failure;
   if (failure) return [{ ...subject, ...failure }];
+  if (keepsAnswers) return [{ ...subject, status: "skipped", detail: keepsAnswers }];
   if (roundsMs.length === 0) return [];
   const figures = {
     medianMs: median(roundsMs),
@@ -123,5 +193,6 @@ function toCell([subject, entrant]: [Subject, Entrant]): Cell[] {
     loadMs: loadsMs.length > 0 ? median(loadsMs) : undefined,
     peakBytes: peaks.length > 0 ? median(peaks) : null,
   };
-  return [{ ...subject, status: "ok", ...figures, roundsMs }];
+  const finalMs = final?.roundsMs.length ? final.roundsMs : undefined;
+  return [{ ...subject, status: "ok", ...figures, roundsMs, finalMs }];
 }

@@ -7,7 +7,7 @@ import { type Cell, olderName, type Results, type TimedCell } from "../results.j
 import { isTimed } from "./analysis.js";
 import { type Difference, difference } from "./contest.js";
 import { range, riverName, statusOf, TWO_NAMES } from "./format.js";
-import { holdsOne, type Ratio, ratio, unpairedRatio } from "./ratio.js";
+import { holdsOne, pairedMs, type Ratio, ratio, unpairedRatio } from "./ratio.js";
 
 /** Between two runs, a machine's speed alone changes by this much, and often more. */
 const LEAST_DRIFT = 1.25;
@@ -23,6 +23,8 @@ const VERDICTS: Record<Difference, string> = {
 };
 
 interface Change {
+  /** The later time. Over the earlier one's median, it gives the ratio. */
+  readonly ms: number;
   readonly time: Ratio;
   readonly verdict: Difference;
 }
@@ -38,8 +40,13 @@ export function duels({ cells }: Results, ref: string): string[][] {
   return [HEADER, ...rows];
 }
 
-export function duelsKey({ ref, commit }: NonNullable<Results["against"]>): string {
-  return `Before is ${ref}, commit ${commit}. Time is after over before, with its 95% interval. More --rounds can settle a cell that is inconclusive.`;
+export function duelsKey(
+  results: Results,
+  { ref, commit }: NonNullable<Results["against"]>,
+): string {
+  const key = `Before is ${ref}, commit ${commit}. Time is the median of after over before in the same round, with its 95% interval. After is before times that.`;
+  const isOpen = duels(results, ref).some((row) => row.at(-1) === VERDICTS.noisy);
+  return isOpen ? `${key} More --rounds can settle a cell that is inconclusive.` : key;
 }
 
 /** What changed from `before` to `after`, for each cell that has the same solver and stones. */
@@ -74,33 +81,35 @@ function match(cells: Cell[], { river, digest }: Cell, solver: string): Cell | u
 
 function inOneRun(now: TimedCell, old: TimedCell): Change {
   const time = ratio(now, old);
-  const verdict = difference(time);
-  return { time, verdict: verdict === "noisy" ? difference(time, LEAST_CHANGE) : verdict };
+  const strict = difference(time);
+  const verdict = strict === "noisy" ? difference(time, LEAST_CHANGE) : strict;
+  return { ms: pairedMs(now, old), time, verdict };
 }
 
 function acrossRuns(now: TimedCell, old: TimedCell): Change {
-  const { median, low, high } = unpairedRatio(now.roundsMs, old.roundsMs);
+  const unpaired = unpairedRatio(now.roundsMs, old.roundsMs);
   const time = {
-    median,
-    low: Math.min(low, median / LEAST_DRIFT),
-    high: Math.max(high, median * LEAST_DRIFT),
+    median: unpaired.median,
+    low: Math.min(unpaired.low, unpaired.median / LEAST_DRIFT),
+    high: Math.max(unpaired.high, unpaired.median * LEAST_DRIFT),
   };
   // The interval has the margin in it already. With one round it has no ends.
-  const unchanged = holdsOne(time) && high < Infinity;
-  return { time, verdict: unchanged ? "level" : difference(time, 1) };
+  const unchanged = holdsOne(time) && time.high < Infinity;
+  return { ms: median(now.roundsMs), time, verdict: unchanged ? "level" : difference(time, 1) };
 }
 
 function row(old: Cell, now: Cell, compare: (now: TimedCell, old: TimedCell) => Change): string[] {
   const show = (cell: Cell) => (isTimed(cell) ? duration(median(cell.roundsMs)) : statusOf(cell));
-  const start = [riverName(now), now.solver, show(old), show(now)];
+  const start = [riverName(now), now.solver, show(old)];
   if (!isTimed(old) || !isTimed(now)) {
     return [
       ...start,
+      show(now),
       "",
       "",
       old.status === now.status ? `still ${show(now)}` : `now ${statusOf(now)}`,
     ];
   }
-  const { time, verdict } = compare(now, old);
-  return [...start, times(time.median), range(time), VERDICTS[verdict]];
+  const { ms, time, verdict } = compare(now, old);
+  return [...start, duration(ms), times(time.median), range(time), VERDICTS[verdict]];
 }

@@ -4,12 +4,21 @@ import { type Ratio, ratio, type Times, unpairedRatio } from "./ratio.js";
 /** A difference in time of under a tenth is no reason to choose. */
 const MARGIN = 1.1;
 
+/** After a final, a lead that is not surely over the margin is no real one if it is surely under this. */
+const MOST_SLIGHT = 1.3;
+
 /** Where a ratio's interval lies: clear of the margin on either side, inside it, or across its edge. */
 export type Difference = "slower" | "faster" | "level" | "noisy";
 
+export interface Winner<Entrant> {
+  result: "winner";
+  best: Entrant;
+  /** It is missing if the winner ran alone. */
+  next?: { entrant: Entrant; behind: Ratio };
+}
+
 export type Contest<Entrant> =
-  /** `next` is missing if the winner ran alone. */
-  | { result: "winner"; best: Entrant; next?: { entrant: Entrant; behind: Ratio } }
+  | Winner<Entrant>
   /** The fastest, and those that are not clearly slower. */
   | { result: "level" | "noisy"; among: Entrant[] };
 
@@ -19,10 +28,17 @@ export function difference({ low, high }: Ratio, margin = MARGIN): Difference {
   return low >= 1 / margin && high <= margin ? "level" : "noisy";
 }
 
+/** A true ratio at the margin's edge would be `noisy` however many rounds there were. With this, any narrow interval gives advice. */
+export function differenceInFinal(time: Ratio): Difference {
+  const found = difference(time);
+  return found === "noisy" && difference(time, MOST_SLIGHT) === "level" ? "level" : found;
+}
+
 /** Who is fastest, of one entrant or more. */
 export function contest<Entrant>(
   entrants: Entrant[],
   timesOf: (entrant: Entrant) => Times,
+  judge: (behind: Ratio) => Difference = difference,
 ): Contest<Entrant> {
   const against = (one: Entrant, other: Entrant) => {
     const a = timesOf(one);
@@ -34,10 +50,10 @@ export function contest<Entrant>(
     .filter((entrant) => entrant !== best)
     .map((entrant) => ({ entrant, behind: against(entrant, best) }))
     .sort((a, b) => a.behind.median - b.behind.median);
-  const rivals = rest.filter(({ behind }) => difference(behind) !== "slower");
+  const rivals = rest.filter(({ behind }) => judge(behind) !== "slower");
   if (rivals.length === 0) return { result: "winner", best, next: rest[0] };
   return {
-    result: rivals.every(({ behind }) => difference(behind) === "level") ? "level" : "noisy",
+    result: rivals.every(({ behind }) => judge(behind) === "level") ? "level" : "noisy",
     among: [best, ...rivals.map(({ entrant }) => entrant)],
   };
 }

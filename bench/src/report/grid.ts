@@ -60,7 +60,8 @@ export function grid(cells: Cell[], paired: boolean): { solvers: string[]; rows:
 
 function marks(river: Cell[], wrong: Set<string>): (cell: Cell) => string {
   const field = river.filter(isTimed).filter(({ solver }) => !wrong.has(solver));
-  if (field.length === 0) return () => "";
+  // One round cannot tell a lead from noise.
+  if (!field.some(({ roundsMs }) => roundsMs.length > 1)) return () => "";
   const outcome = contest(field, (cell) => cell);
   const best = new Set<Cell>(leaders(outcome));
   return (cell) => (best.has(cell) ? MARKS[outcome.result] : "");
@@ -69,7 +70,7 @@ function marks(river: Cell[], wrong: Set<string>): (cell: Cell) => string {
 function describe(cell: Cell, plain: Cell | undefined, mark: string): Figures {
   if (!isTimed(cell)) return only(statusOf(cell).replace("wrong", "WRONG"));
   const speed = isTimed(plain) ? ratio(plain, cell) : undefined;
-  const interval = speed && cell !== plain ? range(speed) : "";
+  const interval = speed && cell !== plain && speed.high < Infinity ? range(speed) : "";
   return {
     time: mark + duration(cell.medianMs),
     speedUp: speed ? times(speed.median) : "",

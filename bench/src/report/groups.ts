@@ -40,7 +40,8 @@ export function fileOf({ river }: Place): string | undefined {
   return ours ? undefined : river.replace(/ #\d+$/, "");
 }
 
-function kindOf(cell: Place): string {
+/** The name of the set that a river is in. */
+export function kindOf(cell: Place): string {
   const file = fileOf(cell);
   if (file === undefined)
     return `${cell.river === RANDOM.name ? RANDOM.name : "hard families"} at ${count(cell.size)}`;

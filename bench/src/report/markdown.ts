@@ -5,7 +5,7 @@ import { duels, duelsKey } from "./compare.js";
 import { asCell, asParagraph } from "./escape.js";
 import { type Figures, grid, MARKS_KEY } from "./grid.js";
 import { failures } from "./notes.js";
-import { legend, rankings } from "./ranking.js";
+import { legend, ranking } from "./ranking.js";
 import { summarise } from "./summary.js";
 
 export function markdown(results: Results): string {
@@ -13,10 +13,12 @@ export function markdown(results: Results): string {
   const { heading, cells, run, groups, advice, remarks } = summarise(results);
   const notes = bullets([...failures(cells, true), ...remarks]);
   const parts = against
-    ? [table(duels(results, against.ref)), asParagraph(duelsKey(against)), notes]
+    ? [table(duels(results, against.ref)), asParagraph(duelsKey(results, against)), notes]
     : [
         bullets(advice),
-        ...rankings(groups, run).map(table),
+        ...groups
+          .filter(({ rivers }) => rivers.length > 0)
+          .map((group) => table(ranking(group, run))),
         asParagraph(legend(groups)),
         notes,
         ...everyCell(cells, isPaired(results)),

@@ -10,20 +10,13 @@ import type { Group } from "./groups.js";
 import { ratio } from "./ratio.js";
 import { type Run, standings } from "./standings.js";
 
-/** So many single rivers fit side by side. */
-const ABREAST = 3;
-
-/** The groups of one river or batch come first, side by side. Each other group has a table. */
-export function rankings(groups: Group[], run: Run): string[][][] {
-  const singles = groups.filter(({ rivers }) => rivers.length === 1);
-  const tables: string[][][] = [];
-  for (let from = 0; from < singles.length; from += ABREAST)
-    tables.push(sideBySide(singles.slice(from, from + ABREAST), run));
-  const others = groups.filter(({ rivers }) => rivers.length > 1);
-  return [...tables, ...others.map((group) => overRivers(group, run))];
+/** A table for each group. */
+export function ranking(group: Group, run: Run): string[][] {
+  return group.rivers.length > 1 ? overRivers(group, run) : onOneRiver(group, run);
 }
 
 export function legend(groups: Group[]): string {
+  const hasFinal = groups.some(({ rivers }) => rivers.flat().some((cell) => cell.finalMs));
   const some = (isSo: (count: number) => boolean, text: string) =>
     groups.some(({ rivers }) => isSo(rivers.length)) ? [text] : [];
   return [
@@ -36,25 +29,21 @@ export function legend(groups: Group[]): string {
       (count) => count > 1,
       "Best and worst vs: where a solver is fastest and slowest beside that one, and how many times as long it takes there.",
     ),
+    ...(hasFinal ? ["The advice comes from further rounds, between the closest strategies."] : []),
   ].join(" ");
 }
 
-function sideBySide(groups: Group[], run: Run): string[][] {
-  const rivers = groups.flatMap(({ rivers }) => rivers);
-  const rows = standings({ rivers }, run).map(({ solver }) => [
+function onOneRiver(group: Group, run: Run): string[][] {
+  const river = group.rivers[0] ?? [];
+  const rows = standings(group, run).map(({ solver, worst: cell }) => [
     solver,
-    ...rivers.flatMap((river) => {
-      const cell = river.find((cell) => cell.solver === solver);
-      return cell
-        ? [time(cell), speedUp(cell, river, run), firstCall(cell) || "-"]
-        : ["-", "-", "-"];
-    }),
+    time(cell),
+    speedUp(cell, river, run),
+    firstCall(cell) || "-",
+    memory(isTimed(cell) ? [cell] : []),
   ]);
-  return [
-    ["solver", ...groups.flatMap(({ name }) => [name, "speed", "first"])],
-    ...rows,
-    ["best plain", ...rivers.flatMap((river) => [bestPlain(river)?.solver ?? "-", "", ""])],
-  ];
+  const speed = `speed vs ${bestPlain(river)?.solver ?? "plain"}`;
+  return [[group.name, "time", speed, "first", "memory"], ...rows];
 }
 
 function overRivers(group: Group, run: Run): string[][] {
@@ -62,7 +51,7 @@ function overRivers(group: Group, run: Run): string[][] {
   // With no pick, the leading strategy stands in for it.
   const leader = all.find(({ solver }) => !isBaseline(solver)) ?? all[0]!;
   const { pick = leader.solver } = advice(group, run);
-  const riverOf = (cell: Cell) => group.rivers.find((river) => river.includes(cell))!;
+  const riverOf = (cell: Cell) => group.rivers.find(([one]) => one!.river === cell.river)!;
   const againstPick = (cell: TimedCell) => {
     const other = riverOf(cell).find(({ solver }) => solver === pick);
     return isTimed(other) && other !== cell ? [{ ...cell, ...ratio(cell, other) }] : [];
@@ -71,17 +60,21 @@ function overRivers(group: Group, run: Run): string[][] {
   const rows = all.map(({ solver, timed, worst }) => {
     const speed = speedUp(worst, riverOf(worst), run);
     const ratios = timed.flatMap(againstPick).sort((a, b) => a.median - b.median);
-    const peak = timed.length > 0 ? most(timed, "peakBytes").peakBytes : null;
     return [
       solver,
       `${time(worst)} ${worst.river}`,
       speed === "-" ? speed : `${speed} ${bestPlain(riverOf(worst))!.solver}`,
       ...[ratios[0], ratios.at(-1)].map((on) => (on ? `${times(on.median)} ${on.river}` : "-")),
-      peak === null ? "-" : megabytes(peak),
+      memory(timed),
     ];
   });
   const header = [group.name, "slowest", "speed there", `best vs ${pick}`, "worst vs", "memory"];
   return [header, ...rows];
+}
+
+function memory(timed: TimedCell[]): string {
+  const peak = timed.length > 0 ? most(timed, "peakBytes").peakBytes : null;
+  return peak === null ? "-" : megabytes(peak);
 }
 
 function time(cell: Cell): string {

@@ -24,7 +24,12 @@ export function ratio(a: Times, b: Times): Ratio {
   return interval(median(logs), mean(logs), varianceOfMean(logs), logs.length - 1);
 }
 
-/** The same for rounds that did not run together. It cannot see what changed on the machine in between. */
+/** The time of `a`, on the machine as it was in the median round of `b`. Over that median, it gives their ratio exactly. */
+export function pairedMs(a: Times, b: Times): number {
+  return median([...b.roundsMs]) * ratio(a, b).median;
+}
+
+/** A ratio for rounds that did not run together. It cannot see what changed on the machine in between. */
 export function unpairedRatio(a: readonly number[], b: readonly number[]): Ratio {
   const x = a.map(Math.log);
   const y = b.map(Math.log);

@@ -1,35 +1,49 @@
-// The report for a terminal. It ends with the advice, which is what stays on the screen.
+// The report for a terminal. It comes in parts, so that a run can show each set as soon as that is done.
+// It ends with all the advice, which is what stays on the screen.
 
 import { prose, textTable, WIDTH } from "@frog-jump/present/table";
 import { type Cell, isPaired, type Results } from "../results.js";
 import { duels, duelsKey } from "./compare.js";
 import { TWO_NAMES } from "./format.js";
 import { type Figures, grid, MARKS_KEY } from "./grid.js";
+import type { Group } from "./groups.js";
 import { failures } from "./notes.js";
-import { legend, rankings } from "./ranking.js";
+import { legend, ranking } from "./ranking.js";
 import { summarise } from "./summary.js";
 
-/** So few cells are shown unasked. */
-const FEW_CELLS = 12;
 const WIDEST_COLUMN = 18;
 
 export function terminal(results: Results, details = false): string {
+  return [...openingParts(results), closingPart(results, details)].join("\n\n");
+}
+
+/** The title, and then each set's table. A run that goes on only adds parts, so none of them need be taken back. */
+export function openingParts(results: Results): string[] {
+  const { heading, run, groups, advice } = summarise(results);
+  const isShown = ({ rivers, onlyMeasured }: Group) =>
+    rivers.length > 0 && (results.interrupted || !onlyMeasured);
+  const sets = groups.flatMap((group, at) => {
+    if (!isShown(group)) return [];
+    const table = fitted(ranking(group, run));
+    // The last set's advice comes at once in any case, with all the rest.
+    return at < groups.length - 1 ? `${table}\n${prose([advice[at]!])}` : table;
+  });
+  return [prose(heading.slice(0, 1)), ...sets];
+}
+
+export function closingPart(results: Results, details = false): string {
   const { against } = results;
-  const { heading, cells, run, groups, advice, remarks } = summarise(results);
-  const whole = Boolean(against) || details || cells.length <= FEW_CELLS || groups.length === 0;
+  const { heading, cells, groups, advice, remarks } = summarise(results);
+  const whole = Boolean(against) || details || groups.length === 0;
   const tables = against
     ? [
         textTable(duels(results, against.ref), { ...TWO_NAMES, widest: WIDEST_COLUMN }),
-        prose([duelsKey(against)]),
+        prose([duelsKey(results, against)]),
       ]
-    : [
-        ...rankings(groups, run).map(fitted),
-        prose([legend(groups)]),
-        ...(whole ? everyCell(cells, isPaired(results)) : []),
-      ];
+    : [prose([legend(groups)]), ...(whole ? everyCell(cells, isPaired(results)) : [])];
   const more = whole ? [] : ["--details shows every cell."];
   const notes = prose([...failures(cells, whole), ...remarks, ...more]);
-  return [prose(heading), ...tables, notes, prose(advice)].filter(Boolean).join("\n\n");
+  return [...tables, notes, prose(heading.slice(1)), prose(advice)].filter(Boolean).join("\n\n");
 }
 
 /** Long names wrap, as little as will make the table fit. */
