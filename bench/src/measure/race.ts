@@ -27,7 +27,13 @@ export interface Effort {
 export const HEATS: Effort = { warmUpMs: 80, turns: 6, leastRounds: 1, mostRounds: 1, seconds: 0 };
 
 /** Enough to choose between those that are. */
-export const FINAL: Effort = { ...HEATS, turns: 12, leastRounds: 3, mostRounds: 20, seconds: 13 };
+export const FINAL: Effort = {
+  warmUpMs: 100,
+  turns: 12,
+  leastRounds: 3,
+  mostRounds: 20,
+  seconds: 11,
+};
 
 /** Enough to tell two versions of one apart. A process now and then gets slower code, hence many rounds. */
 export const DUEL: Effort = {
@@ -93,8 +99,9 @@ async function runRound(field: Entrant[], behind: Set<Entrant>, effort: Effort):
   const pass = async (entrant: Entrant, ms?: number) =>
     ((await entrant.turn(ms)) ?? Infinity) * entrant.rivers;
   for (const [entrant, coldMs] of warm) {
-    // A long call is its own warm-up.
-    if (coldMs <= LONG_MS || entrant.rivers > 1) warm.set(entrant, await pass(entrant, warmUpMs));
+    // The first pass is a part of the warm-up, and a long call is all of it.
+    if (coldMs > LONG_MS && entrant.rivers === 1) continue;
+    warm.set(entrant, await pass(entrant, Math.max(warmUpMs - coldMs, 0)));
   }
 
   const times = new Map(field.map((entrant) => [entrant, [] as number[]]));
