@@ -2,13 +2,13 @@ import { join } from "node:path";
 import { dice } from "@frog-jump/rivers/parts";
 import { describe, expect, test } from "vitest";
 import { filtered } from "../src/filter.js";
-import { finalists } from "../src/measure/final.js";
+import { finalists, semiFinalists } from "../src/measure/final.js";
 import { summarise } from "../src/report/summary.js";
 import { terminal } from "../src/report/terminal.js";
 import { loadResults } from "../src/results.js";
 
 const saved = await loadResults(join(import.meta.dirname, "results-format-2.json"));
-const RIVERS = ["open", "fork", "twins", "ford", "weir"];
+const RIVERS = ["open", "fork", "twins", "ford", "weir", "rake"];
 
 /** A solver's heats on those rivers, and for some of them its rounds in the final. */
 const heats = (solver, times, finals = {}) =>
@@ -27,18 +27,22 @@ const advice = (...cells) => summarise(run(...cells)).advice[0].replace(/^.*?: /
 
 describe("to the final go", () => {
   const chosen = (...all) =>
-    finalists(all.flat(), all.flat()).map(({ solver, river }) => `${solver} ${river}`);
+    semiFinalists(all.flat(), all.flat()).map(({ solver, river }) => `${solver} ${river}`);
 
-  test("the few slowest cells of the strategies that are near the best, and no baseline", () => {
-    expect(
-      chosen(
-        heats("a", [0.1, 2, 3, 4, 2.5]),
-        heats("b", [0.1, 7, 1, 1, 1]),
-        heats("c", [9, 1, 1, 1, 1]),
-        heats("d", [11, 1, 1, 1, 1]),
-        heats("byte-table", [1, 1, 1, 1, 1]),
-      ),
-    ).toEqual(["a ford", "a twins", "a weir", "b fork", "c open"]);
+  test("from the heats, the five slowest cells of the strategies that are near the best", () => {
+    const fastButOnce = (solver, ms) => heats(solver, [ms, 1, 1, 1, 1, 1]);
+    const all = chosen(
+      heats("a", [0.1, 2, 3, 4, 2.5, 0.2]),
+      ...Object.entries({ b: 7, c: 9, d: 11, "byte-table": 1 }).map((each) => fastButOnce(...each)),
+    );
+    expect(all.slice(0, 5)).toEqual(["a ford", "a twins", "a weir", "a fork", "a rake"]);
+    expect(new Set(all.map((cell) => cell.split(" ")[0]))).toEqual(new Set("abc"));
+  });
+
+  test("from the semi-final, the two slowest of each", () => {
+    const entrant = (name) => (ms) => ({ solution: { name }, roundsMs: [ms] });
+    const through = finalists([...[1, 30, 9].map(entrant("a")), ...[5, 2, 4].map(entrant("b"))]);
+    expect(through.flatMap(({ roundsMs }) => roundsMs)).toEqual([30, 9, 5, 4]);
   });
 
   test("the runner-up, however far behind; but nobody if there is no choice", () => {

@@ -10,9 +10,9 @@ import { kindOf } from "../report/groups.js";
 import type { Cell, Failure, Place, Results, Subject } from "../results.js";
 import type { Workload } from "../workloads.js";
 import { Entrant } from "./entrant.js";
-import { finalists, hasClearLeader } from "./final.js";
+import { finalists, hasClearLeader, needsSemiFinal, semiFinalists } from "./final.js";
 import { Load } from "./load.js";
-import { race } from "./race.js";
+import { type Effort, HEATS, race } from "./race.js";
 import { describe, withAnswers } from "./trials.js";
 
 export type Measured = Pick<Results, "busyShare" | "unfinished" | "cells">;
@@ -43,6 +43,7 @@ interface Entry {
   readonly subject: Subject;
   readonly heat: Entrant;
   again(): Entrant;
+  /** Its entrant in the latest stage after the heats, unless it went out there with a time. */
   final?: Entrant;
 }
 
@@ -128,23 +129,27 @@ class Meeting {
     if (!this.plan.final) return;
     const { cells } = this;
     const kind = entries[0] && kindOf(entries[0].subject);
-    const chosen = finalists(
-      cells.filter((cell) => kindOf(cell) === kind),
-      cells,
-    );
-    const entrants = chosen.map(({ solver, river, size }) => {
-      const entry = entries.find(
-        ({ subject }) =>
-          subject.solver === solver && subject.river === river && subject.size === size,
-      )!;
-      entry.final = entry.again();
-      return entry.final;
-    });
-    await race(entrants, this.plan.final, {
-      beforeRound: (round, field) =>
-        this.announce(`Final of ${kind}, round ${round}: ${namesOf(field)}`),
+    const set = cells.filter((cell) => kindOf(cell) === kind);
+    const chosen = semiFinalists(set, cells);
+    let field = entries.filter(({ subject }) => chosen.some((cell) => isSame(cell, subject)));
+    if (needsSemiFinal(chosen)) {
+      const through = finalists(await this.runTogether(field, HEATS, `Semi-final of ${kind}`));
+      const semiFinal = field;
+      field = semiFinal.filter(({ final }) => through.includes(final!));
+      for (const entry of semiFinal) if (!entry.final?.failure) entry.final = undefined;
+    }
+    await this.runTogether(field, this.plan.final, `Final of ${kind}`);
+  }
+
+  private async runTogether(field: Entry[], effort: Effort, stage: string): Promise<Entrant[]> {
+    for (const entry of field) entry.final = entry.again();
+    const entrants = field.map(({ final }) => final!);
+    await race(entrants, effort, {
+      beforeRound: (round, running) =>
+        this.announce(`${stage}, round ${round}: ${namesOf(running)}`),
       isSettled: () => hasClearLeader(entrants),
     });
+    return entrants;
   }
 
   private announce(line: string): Promise<void> {
@@ -155,6 +160,10 @@ class Meeting {
 
 function placeOf({ name, size }: Workload): Place {
   return { river: name, size };
+}
+
+function isSame(a: Subject, b: Subject): boolean {
+  return a.solver === b.solver && riverName(a) === riverName(b);
 }
 
 function namesOf(field: Entrant[]): string {

@@ -32,7 +32,7 @@ export const FINAL: Effort = {
   turns: 12,
   leastRounds: 3,
   mostRounds: 20,
-  seconds: 11,
+  seconds: 10,
 };
 
 /** Enough to tell two versions of one apart. A process now and then gets slower code, hence many rounds. */
