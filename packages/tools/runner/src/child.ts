@@ -3,7 +3,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { constants } from "node:os";
 import type { Duplex, Writable } from "node:stream";
 import { reapLater } from "./cleanup.js";
-import { LoadError, notInstalled, Stopped, timedOut } from "./errors.js";
+import { LoadError, MachineError, notInstalled, Stopped, timedOut } from "./errors.js";
 import { killTree } from "./kill.js";
 import { linesOf } from "./lines.js";
 import { childrenOf, peakBytes, threadsOf, treeOf } from "./memory.js";
@@ -185,7 +185,7 @@ export class Child {
         this.cause =
           code === "ENOENT"
             ? notInstalled(program)
-            : new LoadError(`${program} cannot start (${code})`);
+            : new MachineError(`${program} cannot start (${code})`);
         resolve(code);
       });
     });

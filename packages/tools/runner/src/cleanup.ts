@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { driver } from "./drivers.js";
 import { cleanEnvironment } from "./environment.js";
-import { LoadError } from "./errors.js";
+import { MachineError } from "./errors.js";
 import { removeFolder } from "./kill.js";
 
 let reaper: Socket | undefined;
@@ -42,6 +42,6 @@ export function temporaryFolder(): string {
     return mkdtempSync(join(temporary, "/"));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw new LoadError(`cannot make a temporary folder in ${tmpdir()} (${code}): check TMPDIR`);
+    throw new MachineError(`cannot make a temporary folder in ${tmpdir()} (${code}): check TMPDIR`);
   }
 }

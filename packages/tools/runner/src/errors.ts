@@ -1,5 +1,8 @@
 import { UsageError } from "@frog-jump/terminal";
 
+/** A fault of the machine, and not of any solution. It ends a run, so that it never becomes a mark. */
+export class MachineError extends UsageError {}
+
 /** A solution, or a tool that it needs, could not be found, compiled or loaded. */
 export class LoadError extends UsageError {
   /** It may quote several lines of a tool's output. */
@@ -15,13 +18,19 @@ export function unloadable(cause: string, stopped?: Stopped): LoadError {
 
 /** A sound file that holds no solution, such as a helper. */
 export class NoSolution extends LoadError {
+  readonly wanted: string;
+
   constructor(wanted: string) {
     super(`found no ${wanted}`);
+    this.wanted = wanted;
   }
 }
 
+/** A language's tool is missing. Solutions in other languages can still be judged. */
+export class NotInstalled extends LoadError {}
+
 export function notInstalled(program: string): LoadError {
-  return new LoadError(`${program} is not on the PATH: install it`);
+  return new NotInstalled(`${program} is not on the PATH: install it`);
 }
 
 /** It may be the author's own, and a package that has the same name may be anyone's. */

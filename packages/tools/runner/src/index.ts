@@ -2,7 +2,7 @@ export { type Bounds, Child, type Program, runTool } from "./child.js";
 export { temporaryFolder } from "./cleanup.js";
 export { builtModule } from "./compile/node.js";
 export { driver } from "./drivers.js";
-export { LoadError, NoSolution, Stopped, timedOut } from "./errors.js";
+export { LoadError, MachineError, NoSolution, NotInstalled, Stopped, timedOut } from "./errors.js";
 export {
   bytesOf,
   entriesOf,

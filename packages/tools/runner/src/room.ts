@@ -1,13 +1,14 @@
 // A solution's private copy, in which it is compiled and run. The copy of /a/b.js is COPY/a/b.js, so
-// relative paths work as they did, and a message gets the user's own paths back by dropping COPY.
-import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, parse } from "node:path";
+// relative paths work as they did, and a message can give its paths from the solution's own folder.
+import { accessSync, constants, mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname, join, parse, sep } from "node:path";
 import { type Launch, MEGABYTES, runTool } from "./child.js";
 import { temporaryFolder } from "./cleanup.js";
 import { DRIVERS } from "./drivers.js";
 import { cleanEnvironment } from "./environment.js";
-import { LoadError, Stopped, unloadable } from "./errors.js";
-import { contentsOf, realPath, statOf } from "./files.js";
+import { LoadError, MachineError, Stopped, unloadable } from "./errors.js";
+import { contentsOf, isInside, realPath, statOf } from "./files.js";
 import { removeFolder } from "./kill.js";
 import type { Sandbox, Tool } from "./sandbox.js";
 
@@ -48,8 +49,14 @@ export class Room {
       this.linkLibraries(join(folder, "node_modules"));
   }
 
-  /** Text with the user's own paths in place of the copy's. */
-  readonly reword = (text: string): string => text.replaceAll(this.copyOf(this.root), this.root);
+  /** Text with paths from the solution's own folder. Where that lies is nothing to do with its author. */
+  readonly reword = (text: string): string =>
+    foldersAbove(this.file)
+      .filter((folder) => isInside(this.copyOf(this.root), folder))
+      .reduce(
+        (said, folder, up) => said.replaceAll(join(folder, sep), `..${sep}`.repeat(up)),
+        text,
+      );
 
   /** A new folder for a compiler to work in. */
   workshop(): string {
@@ -72,6 +79,17 @@ export class Room {
     }
   }
 
+  /** For a program that a compiler has made. */
+  checkRunnable(program: string): void {
+    try {
+      accessSync(program, constants.X_OK);
+    } catch {
+      throw new MachineError(
+        `no program can be run in ${tmpdir()}, which may be mounted noexec: set TMPDIR to another folder`,
+      );
+    }
+  }
+
   close(): void {
     removeFolder(this.folder);
   }
@@ -86,13 +104,21 @@ export class Room {
   }
 
   private copyOf(path: string): string {
-    return join(this.folder, "copy", path.slice(this.root.length) || "/");
+    // A program's arguments must be UTF-8, so the copy has U+FFFD for each byte of a name that is not.
+    const name = Buffer.from(path.slice(this.root.length) || "/").toString();
+    return join(this.folder, "copy", name);
   }
 
   private copy(path: string, contents: Buffer): string {
     const copy = this.copyOf(path);
-    mkdirSync(dirname(copy), { recursive: true });
-    writeFileSync(copy, contents);
+    try {
+      mkdirSync(dirname(copy), { recursive: true });
+      writeFileSync(copy, contents);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "ENAMETOOLONG") throw new LoadError("its path is too long: shorten it");
+      throw new MachineError(`cannot copy a file to ${tmpdir()} (${code}): check TMPDIR`);
+    }
     return copy;
   }
 

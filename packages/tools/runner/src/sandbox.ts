@@ -6,7 +6,7 @@ import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { type Launch, MOST_TASKS, runTool } from "./child.js";
 import { cleanEnvironment } from "./environment.js";
 import { LoadError, notInstalled } from "./errors.js";
-import { entriesOf, isInside, realPath, statOf } from "./files.js";
+import { entriesOf, isInside, realPath, statOf, textOf } from "./files.js";
 
 export interface Tool {
   readonly program: string;
@@ -105,11 +105,13 @@ function linksFrom(path: string): string[] {
 
 /**
  * A `Child` is ended soon after it passes `MOST_TASKS`. This has the kernel refuse many more at once. Before
- * Linux 5.14 it would count the user's processes outside the sandbox too.
+ * Linux 5.14 it would count the user's processes outside the sandbox too. A hard limit that is lower already cannot be raised.
  */
 function taskLimit(): string[] {
   const countsApart = release().localeCompare("5.14", "en", { numeric: true }) >= 0;
-  return countsApart && find(PRLIMIT) ? [PRLIMIT, `--nproc=${MOST_TASKS + 100}`, "--"] : [];
+  const [, hard = Infinity] = /^Max processes +\S+ +(\d+)/m.exec(textOf("/proc/self/limits")) ?? [];
+  const most = Math.min(MOST_TASKS + 100, Number(hard));
+  return countsApart && find(PRLIMIT) ? [PRLIMIT, `--nproc=${most}`, "--"] : [];
 }
 
 function readOnly(path: string): string[] {

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
@@ -81,4 +82,16 @@ describe.runIf(sandbox).concurrent("in the sandbox", () => {
     await vi.waitUntil(() => !isAlive(), 30_000);
     expect(readFileSync(secret, "utf8")).toBe("private");
   });
+});
+
+test.runIf(sandbox && has("prlimit"))("it opens under a low hard limit on processes", () => {
+  const program = `import { Sandbox } from "${new URL("../dist/index.js", import.meta.url)}"; await Sandbox.open();`;
+  const { status, stderr } = spawnSync(
+    "prlimit",
+    ["--nproc=399", process.execPath, "--input-type=module"],
+    { input: program },
+  );
+  // On a busy machine the user may have that many threads already, and then nothing can start.
+  expect(`${stderr}`).not.toContain("prlimit: failed to set");
+  expect(status === 0 || process.getuid() !== 0).toBe(true);
 });

@@ -72,7 +72,9 @@ async function compile(room: Room, flags: string[], signal?: AbortSignal): Promi
     try {
       await run(...paths, ...source, "-c", "-o", "a.o");
       await run("a.o", driver("main.cpp"), "-o", NAME);
-      return { program: join(workshop, NAME), prefixes };
+      const program = join(workshop, process.platform === "win32" ? `${NAME}.exe` : NAME);
+      room.checkRunnable(program);
+      return { program, prefixes };
     } catch (error) {
       if (!(error instanceof LoadError) || error.cause) throw error;
       reports.push(error.message);

@@ -1,6 +1,6 @@
 import { type Program, runTool } from "../child.js";
 import { driver } from "../drivers.js";
-import { LoadError } from "../errors.js";
+import { NotInstalled } from "../errors.js";
 import type { Room } from "../room.js";
 import type { Tool } from "../sandbox.js";
 
@@ -30,5 +30,7 @@ async function find(): Promise<Tool> {
     const [program, ...prefixes] = said?.output.split("\n") ?? [];
     if (program) return { program, prefixes };
   }
-  throw new LoadError("python3 is not on the PATH, under that name or as python or py: install it");
+  throw new NotInstalled(
+    "python3 is not on the PATH, under that name or as python or py: install it",
+  );
 }
