@@ -15,8 +15,6 @@ export interface Expected {
 /** A river, and its right answer. */
 export interface Trial {
   readonly name: string;
-  /** What rivers of one kind have in common, if their names differ. */
-  readonly kind?: string;
   readonly stones: number[];
   readonly truth: Expected;
   /** Set on the largest river of each family. */

@@ -34,7 +34,7 @@ function twin(stones: number[], ground: Ground): number[] {
 
 /** Always the same: first those that caught the most flawed solutions, and then the rest by seed. */
 export function fragileRiver(index: number): Trial {
-  return { name: `fragile river ${index + 1}`, kind: "fragile", ...fragile(seedOf(index)) };
+  return { name: `fragile river ${index + 1}`, ...fragile(seedOf(index)) };
 }
 
 export function* fragileRivers(count: number): Generator<Trial> {

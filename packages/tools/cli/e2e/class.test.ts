@@ -42,7 +42,7 @@ async function verdicts(name, files) {
 describe.concurrent("a class", () => {
   test("gets a row for each solution in it and below it", async () => {
     const files = { "10.js": RIGHT, "9\x1b.js": "let let;", "b/slows.JS": WRONG };
-    const others = { "notes.txt": "", ".hidden.js": "", "node_modules/a.js": "" };
+    const others = { ".hidden.js": "", "node_modules/a.js": "" };
     const name = classOf("class", { ...files, ...others });
     const { status, stdout, stderr } = await run(["judge", name, ...FEW]);
     expect(stdout.split("\n")).toEqual([
@@ -54,7 +54,8 @@ describe.concurrent("a class", () => {
       ),
       "",
     ]);
-    expect(stdout).toContain(`  ${folder}/class/9\\u001b.js:1: `);
+    expect(stdout).toContain("  9\\u001b.js:1: ");
+    expect(stdout).not.toContain(folder);
     expect([status, stderr]).toEqual([1, expect.stringMatching(/\n1 of 3 passed\.\n$/)]);
   });
 
@@ -77,24 +78,63 @@ describe.concurrent("a class", () => {
       "__MACOSX/a.js": "",
     });
     const passed = ["a.js", "f/frog.js"];
-    const refused = ["b.py.txt", "c.c", "d.zip", "e", "g/two.js", "h.hpp"];
+    const refused = [
+      "b.py.txt",
+      "Brief.pdf",
+      "c.c",
+      "d.zip",
+      "e",
+      "g/two.js",
+      "h.hpp",
+      "marks.v2.csv",
+    ];
     expect(byFile).toEqual(
       Object.fromEntries([
         ...passed.map((file) => [file, "pass"]),
         ...refused.map((file) => [file, "unloadable"]),
       ]),
     );
-    expect(rows.slice(1, 5).map(({ detail }) => detail)).toEqual(
-      ["named b.py", "ends in none of", "unpack it", "no file in it"].map((words) =>
-        expect.stringContaining(words),
+    expect(rows.slice(1, 6).map(({ detail }) => detail)).toEqual(
+      ["named b.py", "ends in none of", "ends in none of", "unpack it", "no file in it"].map(
+        (words) => expect.stringContaining(words),
       ),
     );
-    expect(stderr.match(/[^/]+(?= is passed over)/g).sort()).toEqual([
-      ".DS_Store",
-      "Brief.pdf",
-      "__MACOSX",
-      "marks.v2.csv",
-    ]);
+    expect(stderr.match(/[^/]+(?= is passed over)/g).sort()).toEqual([".DS_Store", "__MACOSX"]);
+  });
+
+  test("names the work in a subfolder that it cannot judge, and each student without extensions", async () => {
+    const name = classOf("unjudged", {
+      "dave.py.txt": "",
+      "eve.tar.gz": "",
+      "gus/old.js": RIGHT,
+      "gus/new/gus.py.txt": "",
+      "gus/README.md": "",
+      "j.smith.js": RIGHT,
+      "zoe/zoe.zip": "",
+    });
+    const { stdout } = await run(["judge", name, ...FEW, "--format", "csv"]);
+    const rows = parse(stdout, { columns: true });
+    expect(rows.map(({ student }) => student)).toEqual(["dave", "eve", "gus", "j.smith", "zoe"]);
+    expect(rows[2]).toMatchObject({
+      verdict: "pass",
+      why: expect.stringMatching(/^Not judged: new.gus.py.txt\./),
+    });
+    expect(rows[4].why).toContain("Not judged: zoe.zip.");
+  });
+
+  test("gets no marks on a machine with no temporary folder", async () => {
+    const name = classOf("homeless", { "a.js": RIGHT });
+    const { status, stdout, stderr } = await run(["judge", name, ...FEW], "", {
+      TMPDIR: join(folder, "gone"),
+    });
+    expect([status, stderr]).toEqual([2, expect.stringContaining("check TMPDIR")]);
+    expect(stdout).not.toContain("a.js");
+  });
+
+  test("that is mistyped leaves no feedback in the way of the next try", async () => {
+    const { status, stderr } = await run(["judge", "nosuch", "--feedback", "back", ...FEW]);
+    expect([status, existsSync(join(folder, "back"))]).toEqual([2, false]);
+    expect(stderr).toContain("nosuch: there is no such");
   });
 
   test("is handed feedback with nothing in it for the teacher", async () => {
@@ -126,7 +166,7 @@ describe.concurrent("a class", () => {
     ]);
     const feedback = (file) => readFileSync(join(folder, "graded/out", `${file}.txt`), "utf8");
     expect(alone.stdout).toContain("River: [0,1,3,4]");
-    expect(feedback("ann/slows.js")).toBe(alone.stdout);
+    expect(feedback("ann/slows.js")).toBe(alone.stdout.replace(/Found with.*\n/, ""));
     expect(feedback("none.js")).toContain("Cannot load none.js: found no canCross");
   });
 
@@ -190,11 +230,14 @@ describe.concurrent("a class", () => {
       stderr: expect.stringMatching(/Install bubblewrap.* --trust/),
     });
     expect((await without(name, "--trust")).status).toBe(0);
-    expect((await without("bare/a.js")).status).toBe(0);
+    expect(await without("bare/a.js")).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^frog-jump: .*in no sandbox.*\n$/),
+    });
   });
 
   test("with no solutions is exit 2", async () => {
-    const { status, stderr } = await run(["judge", classOf("empty", { "a.txt": "" }), ...FEW]);
+    const { status, stderr } = await run(["judge", classOf("empty", { ".DS_Store": "" }), ...FEW]);
     expect([status, stderr]).toEqual([2, expect.stringContaining("has no solutions")]);
   });
 
@@ -289,8 +332,14 @@ describe.concurrent("a submission", () => {
       mkdirSync(join(folder, "odd"));
       execFileSync("mkfifo", [join(folder, "odd/a.js")]);
       writeFileSync(Buffer.from(join(folder, "odd/Jos\xe9.js"), "latin1"), RIGHT);
+      mkdirSync(Buffer.from(join(folder, "odd/Zo\xeb"), "latin1"));
+      writeFileSync(Buffer.from(join(folder, "odd/Zo\xeb/z.js"), "latin1"), RIGHT);
       const { byFile, rows } = await verdicts("odd", {});
-      expect(byFile).toEqual({ "a.js": "unloadable", "Jos\udce9.js": "pass" });
+      expect(byFile).toEqual({
+        "a.js": "unloadable",
+        "Jos\udce9.js": "pass",
+        "Zo\udceb/z.js": "pass",
+      });
       expect(rows[0].detail).toContain("a pipe");
       // As a shell's wildcard gives it.
       expect((await run(["judge", "odd/Jos\ufffd.js", ...FEW])).status).toBe(0);

@@ -36,3 +36,19 @@ test.runIf(has("c++"))(
     );
   },
 );
+
+test.runIf(has("c++")).each([
+  ["cannot compile at all", "echo 'error: the disk is full' >&2; exit 1", "the disk is full"],
+  // On a disk that is mounted noexec, no file may be run.
+  ["makes a program that may not be run", "touch frog-jump-solution", "noexec"],
+])("a compiler that %s ends the run, and gives no mark", async (_, script, cause) => {
+  mkdirSync(join(folder, cause));
+  chmodSync(join(folder, write(`${cause}/c++`, `#!/bin/sh\n${script}`)), 0o755);
+  const files = ["a", "b"].map((name) =>
+    write(`${cause}/${name}.cpp`, "bool canCross(vector<int>&);"),
+  );
+  const env = { PATH: `${folder}/${cause}:${process.env.PATH}` };
+  const { status, stdout, stderr } = await run(["judge", ...files, "--trust"], "", env);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+  expect(stdout).not.toContain("unloadable");
+});

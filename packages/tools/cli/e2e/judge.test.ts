@@ -4,11 +4,11 @@ import { chmodSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { command, workspace } from "../test/run.js";
-import { solution } from "./solution.js";
+import { solution, TRUST } from "./solution.js";
 
 const { folder, run, write } = workspace();
 const judge = async (...args) => {
-  const { status, stdout, stderr } = await run(["judge", ...args, "--format", "json"]);
+  const { status, stdout, stderr } = await run(["judge", ...args, ...TRUST, "--format", "json"]);
   return { status, stderr, ...JSON.parse(stdout || "{}") };
 };
 write("never-slows.js", solution("k, k + 1"));
@@ -25,17 +25,18 @@ describe.concurrent("frog-jump judge", () => {
   );
 
   test("a wrong one is shown a short river, the right route, a hint and its score", async () => {
-    expect(await run("judge never-slows.js --timeout 600")).toEqual({
+    expect(await run(`judge never-slows.js --timeout 600 ${TRUST}`)).toEqual({
       status: 1,
       stderr: "",
-      stdout: `Wrong answer: canCross: expected true, got false
+      stdout: expect.stringContaining(`Wrong answer: canCross: expected true, got false
 River: [0,1,3,4]
 It can be crossed, by the route [0,1,3,4]
 Its jumps: 1 2 1
 Hint: It wrongly says no only where every route slows down. The usual cause is a missing case: the jump of k - 1.
 Found with: a small river
 Score: 0%. Groups failed: small, named, random, families, fragile.
-`,
+  small: Wrong answer, on [0,1,3,4]: expected true, got false
+`),
     });
   });
 

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { LANGUAGES } from "@frog-jump/runner";
 import { describe, expect, test } from "vitest";
-import { groupOf, ourGroups, scoreOf } from "../src/index.js";
+import { groupOf, ourGroups } from "../src/index.js";
 import { saying, trial, verdictOn } from "../test/solutions.js";
 
 const hasCompiler = process.env.REQUIRE_TOOLCHAINS || spawnSync("c++", ["--version"]).status === 0;
@@ -57,7 +57,7 @@ describe.runIf(process.env.REQUIRE_TOOLCHAINS).concurrent.each(LANGUAGES)(
         source.replace("jump - 1,", "jump,"),
         rules,
       );
-      expect([scoreOf(verdict), verdict.hint]).toEqual([0, saying("slows down")]);
+      expect([verdict.score, verdict.hint]).toEqual([0, saying("slows down")]);
     });
   },
 );

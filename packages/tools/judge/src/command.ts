@@ -1,6 +1,7 @@
 // A solution behind a shell command: a river per line in, and true or false per line out. It gets a
 // batch and then the end of its input, so it need not flush, and we cannot always see which river
 // it is on. A batch that goes wrong is therefore split until one river is left.
+import { stripVTControlCharacters } from "node:util";
 import type { Trial } from "@frog-jump/oracle";
 import { type Bounds, Child, LoadError, START_SECONDS, Stopped, timedOut } from "@frog-jump/runner";
 import type { Answerer, Attempt } from "./answerer.js";
@@ -39,7 +40,7 @@ export function fromCommand(command: string, cwd: string): Answerer {
         const line = await child.line(Math.max(due - performance.now(), 1) / 1000);
         if (line === undefined) throw child.crash();
         if (performance.now() > due) throw timedOut(bounds.timeout);
-        const answer = ANSWERS.get(line.trim().toLowerCase());
+        const answer = ANSWERS.get(stripVTControlCharacters(line).trim().toLowerCase());
         if (answer === undefined) continue;
         answers.push(answer);
         ms = performance.now() - started;

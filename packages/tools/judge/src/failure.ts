@@ -10,6 +10,8 @@ export interface Fail {
   readonly got?: unknown;
   /** True if it passed a limit on time or memory, which is slow to do again. */
   readonly exhausted?: boolean;
+  /** True if its total time ran out before `trial`, which is then not to blame. */
+  readonly isUnasked?: boolean;
   readonly hint?: string;
   /** True if a limit ended the search for a shorter river. */
   readonly stoppedEarly?: boolean;

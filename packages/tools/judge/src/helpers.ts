@@ -1,5 +1,6 @@
 // Judges the files of one submission, and tells its solutions from their helpers.
 import { parse } from "node:path";
+import { list } from "@frog-jump/present";
 import { importedBy, textOf } from "@frog-jump/runner";
 import type { Entry, Submission } from "./submissions.js";
 import type { Unloadable, Verdict } from "./verdict.js";
@@ -11,12 +12,29 @@ const DEFINES = [
   /(?<![.\w])canCross\s*\([^()]*\)[\w\s,:]*\{/,
 ];
 
+/** A list of names is cut short after so many. */
+const MOST_NAMED = 5;
+
+/** The verdicts on a submission's solutions. Each names the work beside it that could not be judged. */
+export async function* verdictsOn(
+  { entries, unjudged = [] }: Submission,
+  judge: (entry: Entry) => Promise<Verdict>,
+): AsyncGenerator<[Entry, Verdict]> {
+  const more = unjudged.length > MOST_NAMED ? [`${unjudged.length - MOST_NAMED} more`] : [];
+  const names = list([...unjudged.slice(0, MOST_NAMED), ...more]);
+  const omitted = `Not judged: ${names}. A solution must be unpacked, and its name must end in its language's extension.`;
+  for await (const [entry, verdict] of onSolutions(entries, judge)) {
+    const omissions = unjudged.length > 0 ? [...verdict.omissions, omitted] : verdict.omissions;
+    yield [entry, { ...verdict, omissions }];
+  }
+}
+
 /**
  * Each file that defines canCross gets a verdict. If none does, the first in which a solution is found
  * gets it. If there is none of those either, one file says why, so that the student has a row.
  */
-export async function* verdictsOn(
-  { entries }: Submission,
+async function* onSolutions(
+  entries: readonly Entry[],
   judge: (entry: Entry) => Promise<Verdict>,
 ): AsyncGenerator<[Entry, Verdict]> {
   const texts = new Map(entries.map((entry) => [entry, sourceOf(entry)]));

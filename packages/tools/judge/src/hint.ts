@@ -42,7 +42,7 @@ export function hintForValue(answer: unknown): string | undefined {
 
 export function hintForTimeout({ length }: number[]): string | undefined {
   if (length > SHORT) return undefined;
-  return "On so short a river, that is what a search with no memo does, or a loop that never ends.";
+  return "A time-out on a short river is what a search with no memo does, or a loop that never ends.";
 }
 
 /** Given the failures, since one trait has a number in it. */

@@ -16,7 +16,6 @@ const KEEPS_STATE =
 export async function investigate(answerer: Answerer, found: Fail, terms: Terms): Promise<Fail> {
   const { msLeft } = terms;
   if (found.verdict === "timeout") return found;
-  if (msLeft() <= 0) return { ...found, stoppedEarly: true };
   const brief = { ...terms, timeout: Math.min(terms.timeout, BRIEF) };
   const trialOf = (stones: number[]) => ({ name: found.trial.name, stones, truth: oracle(stones) });
   const fails = (trial: Trial, within: Terms) =>

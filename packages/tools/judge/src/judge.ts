@@ -4,27 +4,35 @@ import {
   type Language,
   LoadError,
   languageOf,
+  MachineError,
   NoSolution,
+  NotInstalled,
   type Program,
   Room,
   type Sandbox,
+  Session,
   type Sources,
   Stopped,
 } from "@frog-jump/runner";
 import { type Answerer, type Attempt, fromProgram } from "./answerer.js";
+import { Clock } from "./clock.js";
 import { fromCommand } from "./command.js";
 import { examine, type Terms } from "./examine.js";
-import { afterWrongAnswer, type Group } from "./groups.js";
+import { grade } from "./grade.js";
+import type { Group } from "./groups.js";
 import { investigate } from "./investigate.js";
-import { nearestName } from "./nearest.js";
+import { withNearestName } from "./nearest.js";
 import { race } from "./race.js";
 import { sanitized, sanitizersWork } from "./sanitized.js";
 import { severalSolutions } from "./several.js";
 import type { Lag, Unloadable, Verdict } from "./verdict.js";
 
+/** After the rivers, the time for the race, or for shrinking a failure. */
+const SECONDS_AFTERWARDS = 60;
+
 export interface Rules extends Bounds {
   readonly groups: readonly Group[];
-  /** The time that one solution may take in all, less the call that it is then in. */
+  /** The time that one solution has for all its rivers, less the call that it is then in. */
   readonly seconds: number;
   /** False for the user's own rivers, which are reported as they are. */
   readonly shrinks: boolean;
@@ -44,21 +52,25 @@ export class Judge {
 
   /** The user's own command line, which runs in `cwd`. */
   command(line: string, cwd: string, show?: Terms["show"]): Promise<Verdict> {
-    return this.settle(show, (terms) => this.verdictOn(fromCommand(line, cwd), terms, []));
+    const clock = new Clock(this.rules.seconds);
+    return this.settle(() => this.verdictOn(fromCommand(line, cwd), this.termsBy(clock, show), []));
   }
 
   file(sources: () => Sources, show?: Terms["show"]): Promise<Verdict> {
-    return this.settle(show, async (terms) => {
+    return this.settle(async () => {
       const room = new Room(sources(), this.rules.sandbox);
       const several = severalSolutions(room.file);
-      // Python allows several, and forgets all but the last.
-      const notes = several ? [`${several}. Only one of them was judged.`] : [];
       try {
-        return await this.examineFile(room, terms, notes);
+        const verdict = await this.examineFile(room, show);
+        // Python allows several, and forgets all but the last.
+        return several
+          ? { ...verdict, omissions: [`${several}. Only one of them was judged.`] }
+          : verdict;
       } catch (error) {
-        const nearest = error instanceof NoSolution && nearestName(room.file);
-        if (nearest) error.message += `; the nearest name is ${nearest}`;
-        const isClash = error instanceof LoadError && /\bSolution\b(?!\.\w+:)/.test(error.message);
+        if (error instanceof NoSolution) throw withNearestName(error, room.file);
+        if (!(error instanceof LoadError) || error instanceof NotInstalled) throw error;
+        await this.checkMachine(languageOf(room.file));
+        const isClash = /\bSolution\b(?!\.\w+:)/.test(error.message);
         throw several && isClash ? new LoadError(several) : error;
       } finally {
         room.close();
@@ -66,27 +78,55 @@ export class Judge {
     });
   }
 
-  /** Whatever goes wrong with one solution is its verdict, and so cannot stop the others'. */
-  private async settle(
-    show: Terms["show"],
-    reach: (terms: Terms) => Promise<Verdict>,
-  ): Promise<Verdict> {
-    const { timeout, signal, seconds } = this.rules;
-    const due = performance.now() + 1000 * seconds;
+  /** The one place that says whose fault an error is. A `LoadError` is the solution's verdict, and any other ends the run. */
+  private async settle(reach: () => Promise<Verdict>): Promise<Verdict> {
     try {
-      return await reach({ timeout, signal, show, msLeft: () => due - performance.now() });
+      return await reach();
     } catch (error) {
-      signal?.throwIfAborted();
-      return unloadable(error, this.rules.groups);
+      this.rules.signal?.throwIfAborted();
+      if (error instanceof LoadError) return unloadable(error, this.rules.groups);
+      throw error instanceof MachineError ? error : new MachineError(`the judge failed: ${error}`);
     }
   }
 
-  private async examineFile(room: Room, terms: Terms, notes: string[]): Promise<Verdict> {
-    terms.show?.("Loading");
+  /** What a tool says cannot show whose fault it is, since a solution can say the same. But the textbook must load. */
+  private async checkMachine(language: Language): Promise<void> {
+    try {
+      const session = await Session.start(await this.textbookIn(language), {
+        ...this.rules,
+        timeout: SECONDS_AFTERWARDS,
+      });
+      await session.stop();
+    } catch (error) {
+      if (!(error instanceof LoadError || error instanceof Stopped)) throw error;
+      throw new MachineError(
+        `no ${language.extensions[0]} file can be judged here: ${error.message}`,
+      );
+    }
+  }
+
+  private textbookIn(language: Language): Promise<Program> {
+    const { sandbox, signal } = this.rules;
+    const built =
+      this.textbooks.get(language) ??
+      language.build(new Room({ file: language.textbook, helpers: [] }, sandbox), signal);
+    this.textbooks.set(language, built);
+    return built;
+  }
+
+  private termsBy({ msLeft }: Clock, show: Terms["show"]): Terms {
+    return { timeout: this.rules.timeout, signal: this.rules.signal, show, msLeft };
+  }
+
+  private async examineFile(room: Room, show: Terms["show"]): Promise<Verdict> {
+    show?.("Loading");
     const language = languageOf(room.file);
     // Ending early must also end a compiler that is still at work.
     const done = new AbortController();
-    const signal = AbortSignal.any([done.signal, ...(terms.signal ? [terms.signal] : [])]);
+    const signal = AbortSignal.any([
+      done.signal,
+      ...(this.rules.signal ? [this.rules.signal] : []),
+    ]);
     const checked = language.sanitized?.(room, signal);
     const settled = checked?.catch(() => {});
     try {
@@ -96,8 +136,10 @@ export class Judge {
         this.control ??= sanitizersWork(language, this.rules);
         return this.control;
       };
-      const answerer = checked ? sanitized(usual, checked, work, notes) : usual;
-      return await this.verdictOn(answerer, terms, notes, (families) =>
+      const clock = new Clock(this.rules.seconds);
+      const notes: string[] = [];
+      const answerer = checked ? sanitized(usual, checked, work, clock, notes) : usual;
+      return await this.verdictOn(answerer, this.termsBy(clock, show), notes, (families, terms) =>
         this.race(program, language, families, terms, notes),
       );
     } finally {
@@ -110,24 +152,19 @@ export class Judge {
     answerer: Answerer,
     terms: Terms,
     notes: string[],
-    race?: (families: Attempt[]) => Promise<Lag | undefined>,
+    race?: (families: Attempt[], terms: Terms) => Promise<Lag | undefined>,
   ): Promise<Verdict> {
-    const { groups, shrinks } = this.rules;
-    const { firstFailure, gaveWrongAnswer, families, ...graded } = await examine(
-      answerer,
-      groups,
-      terms,
-    );
-    if (!firstFailure) {
-      const lag = families.length > 0 ? await race?.(families) : undefined;
-      return { verdict: "pass", ...graded, notes, lag };
+    const { outcomes, families, ...usage } = await examine(answerer, this.rules.groups, terms);
+    const { fail, ...marks } = grade(outcomes);
+    const graded = { ...usage, ...marks, notes, omissions: [] };
+    const afterwards = this.termsBy(new Clock(SECONDS_AFTERWARDS), terms.show);
+    if (!fail) {
+      const lag = families.length > 0 ? await race?.(families, afterwards) : undefined;
+      return { verdict: "pass", ...graded, lag };
     }
     terms.show?.("Looking for a shorter river");
-    const fail = shrinks ? await investigate(answerer, firstFailure, terms) : firstFailure;
-    const marked = gaveWrongAnswer
-      ? afterWrongAnswer(graded.groups, groups, fail.trial)
-      : graded.groups;
-    return { ...graded, groups: marked, notes, ...fail };
+    const shown = this.rules.shrinks ? await investigate(answerer, fail, afterwards) : fail;
+    return { ...graded, ...shown };
   }
 
   private async race(
@@ -139,12 +176,8 @@ export class Judge {
   ): Promise<Lag | undefined> {
     terms.show?.("Racing the textbook");
     try {
-      if (!this.textbooks.has(language)) {
-        const room = new Room({ file: language.textbook, helpers: [] }, this.rules.sandbox);
-        this.textbooks.set(language, language.build(room, terms.signal));
-      }
-      const lag = await race([program, await this.textbooks.get(language)!], families, terms);
-      if (!lag) notes.push("there was no time left to race it against the textbook.");
+      const lag = await race([program, await this.textbookIn(language)], families, terms);
+      if (!lag) notes.push("it is too slow to be raced against the textbook.");
       return lag;
     } catch (error) {
       if (!(error instanceof Stopped || error instanceof LoadError)) throw error;
@@ -154,12 +187,15 @@ export class Judge {
   }
 }
 
-function unloadable(error: unknown, groups: readonly Group[]): Unloadable {
+function unloadable(error: LoadError, groups: readonly Group[]): Unloadable {
   return {
     verdict: "unloadable",
-    detail: error instanceof LoadError ? error.message : `the judge failed on it: ${error}`,
+    detail: error.message,
     isEmpty: error instanceof NoSolution,
-    groups: groups.map(({ name }) => ({ name, passed: false, rivers: 0, spared: 0 })),
+    score: 0,
+    groups: groups.map(({ name }) => ({ name, passed: false, rivers: 0 })),
+    unasked: 0,
     notes: [],
+    omissions: [],
   };
 }

@@ -1,5 +1,5 @@
 // For a file with no canCross, the function that its author may have meant.
-import { readSource } from "@frog-jump/runner";
+import { NoSolution, readSource } from "@frog-jump/runner";
 
 const WANTED = "canCross";
 /** A name where it is defined, in any of the languages. */
@@ -7,8 +7,13 @@ const DEFINED =
   /\b(?:def|function) +(\w+)|\b(\w+)\s*=\s*(?:function|lambda|\w+\s*=>|\([^()]*\)[^=\n]*=>)|(?<![.\w])(\w+)\s*\([^()]*\)[\w\s,:]*\{/g;
 const KEYWORDS = ["if", "for", "while", "switch", "catch", "function", "constructor", "__init__"];
 
+export function withNearestName(error: NoSolution, file: string): NoSolution {
+  const nearest = nearestName(file);
+  return nearest ? new NoSolution(`${error.wanted}; the nearest name is ${nearest}`) : error;
+}
+
 /** Undefined if it defines none, or defines a canCross that would not do. */
-export function nearestName(file: string): string | undefined {
+function nearestName(file: string): string | undefined {
   const names = [...readSource(file).matchAll(DEFINED)]
     .map(([, declared, assigned, method]) => (declared ?? assigned ?? method)!)
     .filter((name) => !KEYWORDS.includes(name));

@@ -10,39 +10,33 @@ import {
   Stopped,
 } from "@frog-jump/runner";
 import { type Answerer, attemptOne, fromProgram } from "./answerer.js";
-
-/** For each kind of river. Sanitizers make a solution that clears a large table very slow. */
-const MS_PER_KIND = 2000;
+import type { Clock } from "./clock.js";
 
 /**
- * Gives rivers to a build with sanitizers too. Only a crash counts from it: the answers and
+ * Gives every river to a build with sanitizers too. Only a crash counts from it: the answers and
  * times are the usual build's. Once it cannot run, or passes a limit, it is dropped with a note.
  */
 export function sanitized(
   usual: Answerer,
   build: Promise<Program>,
   sanitizersWork: () => Promise<boolean>,
+  clock: Clock,
   notes: string[],
 ): Answerer {
   let checker: Answerer | undefined;
-  /** Once it has found something, it gets every river, so that the finding can be shrunk. */
-  let state: "rationed" | "found" | "dropped" = "rationed";
-  const spent = new Map<string, number>();
+  let isDropped = false;
 
   function drop(why: string): undefined {
-    state = "dropped";
+    isDropped = true;
     notes.push(why);
   }
 
   /** What the sanitizers find, if anything. */
   async function check(trial: Trial, bounds: Bounds): Promise<Stopped | undefined> {
-    const { name, kind = name } = trial;
     let stopped: Stopped | undefined;
     try {
       checker ??= fromProgram(await build);
-      const checked = await attemptOne(checker, trial, bounds);
-      spent.set(kind, (spent.get(kind) ?? 0) + checked.ms);
-      stopped = checked.stopped;
+      ({ stopped } = await attemptOne(checker, trial, bounds));
     } catch (error) {
       if (!(error instanceof LoadError)) throw error;
       if (!(await sanitizersWork()))
@@ -52,9 +46,10 @@ export function sanitized(
       // It ended while its globals were set up.
       stopped = error.cause;
     }
-    if (stopped && stopped.status !== "crash")
-      return drop(`from ${name} on it ran without sanitizers, which need more time or memory.`);
-    if (stopped) state = "found";
+    if (stopped ? stopped.status !== "crash" : !clock.hasTimeAside)
+      return drop(
+        `from ${trial.name} on it ran without sanitizers, which need more time or memory.`,
+      );
     return stopped;
   }
 
@@ -62,11 +57,9 @@ export function sanitized(
     async *attempt(trials, bounds) {
       for await (const attempt of usual.attempt(trials, bounds)) {
         const { trial, stopped } = attempt;
-        const hasTime =
-          state === "found" || (spent.get(trial.kind ?? trial.name) ?? 0) < MS_PER_KIND;
         // They can say where the usual build's crash was.
-        const wanted = state !== "dropped" && (stopped ? stopped.status === "crash" : hasTime);
-        const found = wanted ? await check(trial, bounds) : undefined;
+        const wanted = !isDropped && (!stopped || stopped.status === "crash");
+        const found = wanted ? await clock.aside(() => check(trial, bounds)) : undefined;
         yield found ? { ...attempt, answers: [], stopped: found } : attempt;
       }
     },

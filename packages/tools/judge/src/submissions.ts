@@ -1,6 +1,6 @@
 // What the paths that a user names stand for. A submission is one student's work: a named file, or one
 // entry of a named folder, which is a file, or a subfolder with all that is in it.
-import { basename, extname, join, parse } from "node:path";
+import { basename, extname, join, parse, relative } from "node:path";
 import {
   EXTENSIONS,
   entriesOf,
@@ -26,21 +26,25 @@ export interface Entry {
 }
 
 export interface Submission {
-  /** The subfolder's name, or the file's without its extension. */
+  /** The subfolder's name, or the file's without its extensions. */
   readonly student: string;
   readonly entries: readonly Entry[];
+  /** The files in its subfolder that look like work, but cannot be judged. */
+  readonly unjudged?: readonly string[];
 }
+
+type Contents = Omit<Submission, "student">;
 
 /** The most that a subfolder may hold. */
 const MOST = { entries: 5000, megabytes: 64 };
 const SOURCES = LANGUAGES.flatMap(({ helpers }) => helpers);
 const NO_SOLUTIONS = `no file in it ends in ${EXTENSIONS.join(" ")}`;
-const DOCUMENT = /\.(?:md|txt|csv|pdf)$/i;
+const ARCHIVE = /\.(?:zip|tar|t?gz|7z|rar)$/i;
 /** What archives, editors and tools leave in a folder. */
 const LITTER = /^(?:\..*|__MACOSX|Thumbs\.db|desktop\.ini|__pycache__|node_modules)$/is;
-/** Inside a document's name, one of these shows that it is a program, as in `ann.py.txt`. */
+/** Anywhere in a name, one of these shows that it is a program, as in `ann.py.txt`. */
 const PROGRAMS = [
-  ...SOURCES,
+  ...EXTENSIONS,
   ...".c .cs .go .rs .kt .rb .swift .scala .php .pl .hs .ipynb".split(" "),
 ];
 const UNREADABLE = "it is a folder that cannot be read";
@@ -57,23 +61,29 @@ export function alone(name: string): Entry {
   return { name, path, sources: () => withHelpers(path) };
 }
 
+/** Of `ann.py`, and of `ann.py.txt` or `ann.tar.gz` too, it is `ann`. */
+export function studentOf(file: string): string {
+  const { name } = parse(file);
+  return !isSolution(file) && looksLikeWork(name) ? studentOf(name) : name;
+}
+
 /** In the order given, and each once. `note` is told of all that is passed over. */
 export function submissionsIn(names: string[], note: (text: string) => void): Submission[] {
   const all = names.flatMap((name) =>
     isFolder(userPath(name))
       ? classIn(name, note)
-      : [{ student: parse(name).name, entries: [fileOf(name)] }],
+      : [{ student: studentOf(name), entries: [fileOf(name)] }],
   );
   const taken = new Set<string>();
   const submissions: Submission[] = [];
-  for (const { student, entries } of all) {
-    submissions.push({ student, entries: entries.filter(({ path }) => !taken.has(path)) });
+  for (const { entries, ...rest } of all) {
+    submissions.push({ ...rest, entries: entries.filter(({ path }) => !taken.has(path)) });
     for (const { path } of entries) taken.add(path);
   }
   return submissions;
 }
 
-/** Every entry is a submission, if only one that is refused, unless it is plainly nobody's solution. */
+/** Every entry is a submission, if only one that is refused, unless a tool left it or it is a part of another. */
 function classIn(folder: string, note: (text: string) => void): Submission[] {
   const names = listed(folder, everyEntryOf);
   if (!names) return [{ student: basename(folder), entries: [refused(folder, UNREADABLE)] }];
@@ -84,53 +94,55 @@ function classIn(folder: string, note: (text: string) => void): Submission[] {
   // A folder belongs to its own name, or else to the first link to it.
   const owners = new Map(names.map((name) => [join(home, basename(name)), name]));
 
-  function inFolder(name: string): Entry[] {
+  function inFolder(name: string): Contents {
     const real = realPath(userPath(name));
-    if (isInside(real, home)) return [refused(name, "it is a link to the class's own folder")];
+    if (isInside(real, home)) return refusedWhole(name, "it is a link to the class's own folder");
     const owner = owners.get(real) ?? name;
     owners.set(real, owner);
     return owner === name
       ? subfolder(name, home)
-      : [refused(name, `it is a link to ${basename(owner)}`)];
+      : refusedWhole(name, `it is a link to ${basename(owner)}`);
   }
 
   const submissions: Submission[] = [];
   for (const name of names) {
     const path = userPath(name);
-    const excuse = headers.has(path) ? "a header that a solution includes" : whyNoSubmission(path);
-    if (excuse) note(`${name} is passed over: it is ${excuse}`);
-    else if (isFolder(path)) submissions.push({ student: basename(name), entries: inFolder(name) });
+    if (LITTER.test(basename(name)))
+      note(`${name} is passed over: it is hidden, or left by a tool`);
+    else if (headers.has(path))
+      note(`${name} is passed over: it is a header that a solution includes`);
+    else if (isFolder(path)) submissions.push({ student: basename(name), ...inFolder(name) });
     else {
       const entry = isSolution(name) ? fileOf(name) : refused(name, whyNoSolution(path));
-      submissions.push({ student: parse(name).name, entries: [entry] });
+      submissions.push({ student: studentOf(name), entries: [entry] });
     }
   }
   if (submissions.length > 0) return submissions;
   throw new UsageError(`${folder} has no solutions: ${NO_SOLUTIONS}`);
 }
 
-function whyNoSubmission(path: string): string | undefined {
-  const name = basename(path);
-  if (LITTER.test(name)) return "hidden, or left by a tool";
-  const inner = name.toLowerCase().match(/\.[a-z]+/g) ?? [];
-  const isDocument =
-    DOCUMENT.test(name) && !isFolder(path) && !inner.some((part) => PROGRAMS.includes(part));
-  return isDocument ? "a document" : undefined;
+function looksLikeWork(name: string): boolean {
+  const extensions =
+    basename(name)
+      .toLowerCase()
+      .match(/\.[a-z]+/g) ?? [];
+  return ARCHIVE.test(name) || extensions.some((extension) => PROGRAMS.includes(extension));
 }
 
 function whyNoSolution(path: string): string {
   if (!statOf(path)) return "it is a link to nothing";
   const { name, ext } = parse(path);
-  if (/^\.(?:zip|tar|t?gz|7z|rar)$/i.test(ext)) return "it is an archive: unpack it into a folder";
+  if (ARCHIVE.test(ext)) return "it is an archive: unpack it into a folder";
   if (isSolution(name)) return `its name ends in ${ext}: save it as plain text, named ${name}`;
   return `its name ends in none of ${EXTENSIONS.join(" ")}`;
 }
 
 /** A link in it is the student's, and so may not bring in what lies outside. */
-function subfolder(top: string, classroom: string): Entry[] {
+function subfolder(top: string, classroom: string): Contents {
   const home = realPath(userPath(top));
   const helpers: string[] = [];
   const entries: Entry[] = [];
+  const unjudged: string[] = [];
   const visited = new Set([home]);
   let count = 0;
   let bytes = 0;
@@ -140,6 +152,7 @@ function subfolder(top: string, classroom: string): Entry[] {
     if (!names) entries.push(refused(folder, UNREADABLE));
     for (const name of names ?? []) {
       if (++count > MOST.entries) return;
+      if (LITTER.test(basename(name))) continue;
       const path = userPath(name);
       const real = realPath(path);
       if (!isInside(home, real)) {
@@ -154,14 +167,17 @@ function subfolder(top: string, classroom: string): Entry[] {
         bytes += Number(statOf(path)?.size ?? 0);
         if (isSolution(name))
           entries.push({ name, path, sources: () => ({ file: path, helpers }) });
-      }
+      } else if (looksLikeWork(name)) unjudged.push(relative(top, name));
     }
   }
 
   walk(top);
   if (count > MOST.entries || bytes > MOST.megabytes * 2 ** 20)
-    return [refused(top, `it holds over ${MOST.entries} files, or ${MOST.megabytes} MB of source`)];
-  return entries.length > 0 ? entries : [refused(top, NO_SOLUTIONS)];
+    return refusedWhole(
+      top,
+      `it holds over ${MOST.entries} files, or ${MOST.megabytes} MB of source`,
+    );
+  return { entries: entries.length > 0 ? entries : [refused(top, NO_SOLUTIONS)], unjudged };
 }
 
 /** The entries of a folder, sorted, and each as the user would write it. */
@@ -185,4 +201,8 @@ function refused(name: string, why: string): Entry {
     throw new LoadError(why);
   };
   return { name, path: userPath(name), sources };
+}
+
+function refusedWhole(folder: string, why: string): Contents {
+  return { entries: [refused(folder, why)] };
 }

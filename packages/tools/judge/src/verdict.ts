@@ -2,15 +2,7 @@
 import type { Trial } from "@frog-jump/oracle";
 import type { Attempt } from "./answerer.js";
 import type { Fail } from "./failure.js";
-
-export interface GroupResult {
-  readonly name: string;
-  readonly passed: boolean;
-  /** The rivers that it answered rightly. */
-  readonly rivers: number;
-  /** The rivers that there was no time for, in a group where it failed none. */
-  readonly spared: number;
-}
+import type { Grade } from "./grade.js";
 
 /** What the rivers that it got right have cost. */
 export interface Usage {
@@ -29,10 +21,11 @@ export interface Lag {
   readonly isSlow: boolean;
 }
 
-interface Graded extends Usage {
-  readonly groups: readonly GroupResult[];
-  /** What the judge could not do, or did differently. */
+interface Graded extends Usage, Omit<Grade, "fail"> {
+  /** For whoever runs the judge: what it could not do, or did differently. */
   readonly notes: readonly string[];
+  /** For the author too: what of their work was not judged. */
+  readonly omissions: readonly string[];
 }
 
 export interface Pass extends Graded {
@@ -51,8 +44,3 @@ export interface Unloadable extends Graded {
 }
 
 export type Verdict = Pass | Failure | Unloadable;
-
-/** The share of the groups that it passed. */
-export function scoreOf({ groups }: Verdict): number {
-  return groups.filter(({ passed }) => passed).length / groups.length;
-}

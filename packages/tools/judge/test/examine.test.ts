@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { examine } from "../src/examine.js";
 import { failureIn } from "../src/failure.js";
-import { afterWrongAnswer } from "../src/groups.js";
+import { grade } from "../src/grade.js";
 import { verdictsOn } from "../src/helpers.js";
-import { groupOf, scoreOf } from "../src/index.js";
+import { groupOf } from "../src/index.js";
 import { investigate } from "../src/investigate.js";
 import { lagOf } from "../src/race.js";
 import { fake, right } from "./answerer.js";
@@ -20,19 +20,16 @@ const group = (name, size) =>
   );
 const groups = [group("a", 300), group("b", 5), group("c", 100)];
 
-function examined(canCross, cost, ms) {
+async function examined(canCross, cost, ms) {
   const { answerer, terms } = fake(canCross, cost, ms);
-  return examine(answerer, groups, terms).then((found) => ({ ...found, left: terms.msLeft() }));
+  const found = await examine(answerer, groups, terms);
+  return { ...found, ...grade(found.outcomes) };
 }
+const ends = ({ outcomes }) => outcomes.map(({ end, rivers }) => `${end} ${rivers}`);
 
-test("a failure ends its group, the next one is tried, and the first failure is kept", async () => {
+test("a failure ends its group, and the next one is tried", async () => {
   const found = await examined((stones) => stones.length !== 9);
-  expect(found.groups).toEqual([
-    { name: "a", passed: false, rivers: 7, spared: 0 },
-    { name: "b", passed: true, rivers: 5, spared: 0 },
-    { name: "c", passed: false, rivers: 7, spared: 0 },
-  ]);
-  expect([found.firstFailure.trial.name, scoreOf(found)]).toEqual(["a", 1 / 3]);
+  expect(ends(found)).toEqual(["failed 7", "passed 5", "failed 7"]);
 });
 
 test("the slowest call is the one that is reported", async () => {
@@ -43,40 +40,31 @@ test("the slowest call is the one that is reported", async () => {
   expect([slowest.ms, slowest.trial.stones.length]).toEqual([9, 50]);
 });
 
-test("a slow solution gets some of every group, and time is kept for the race", async () => {
-  const found = await examined(
-    () => true,
-    () => 500,
-  );
-  expect(found.groups).toEqual([
-    { name: "a", passed: true, rivers: 40, spared: 260 },
-    { name: "b", passed: true, rivers: 5, spared: 0 },
-    { name: "c", passed: true, rivers: 75, spared: 25 },
-  ]);
-  expect(found.left).toBe(20_000);
-});
-
-test("a slow solution's rivers are from across the group, and a quick one's come in order", async () => {
+test("a slow solution meets the same rivers in the same order, until its time is up", async () => {
   const asked = async (ms) => {
     const sizes = [];
-    const canCross = ({ length }) => sizes.push(length) > 0;
-    await examined(canCross, () => ms);
-    return sizes.slice(0, 40);
+    const found = await examined(
+      ({ length }) => sizes.push(length) > 0,
+      () => ms,
+    );
+    return { sizes, found };
   };
-  const tenths = (await asked(500)).map((size) => Math.floor((size - 2) / 30));
-  expect(new Set(tenths).size).toBe(10);
-  expect(await asked(1)).toEqual(Array.from({ length: 40 }, (_, at) => at + 2));
+  const [quick, slow] = [await asked(1), await asked(250)];
+  expect(slow.sizes).toEqual(quick.sizes.slice(0, 320));
+  expect(ends(slow.found)).toEqual(["passed 300", "passed 5", "unfinished 15"]);
 });
 
-test("after a wrong answer, a group counts only if half was run and the river shown is not in it", () => {
-  const counted = (rivers, size) =>
-    afterWrongAnswer(
-      rivers.map((run) => ({ passed: true, rivers: run })),
-      groups,
-      { stones: [...Array(size).keys()] },
-    ).map(({ passed }) => passed);
-  expect(counted([149, 3, 50], 999)).toEqual([false, true, true]);
-  expect(counted([300, 5, 100], 50)).toEqual([false, true, false]);
+test("a wrong solution that is made slower never passes, and never scores more", async () => {
+  const scores = [];
+  for (const ms of [0, 100, 250, 265, 300, 9000]) {
+    const { fail, score } = await examined(
+      (stones) => stones.length !== 290,
+      () => ms,
+    );
+    expect(fail).toBeDefined();
+    scores.push(Math.round(3 * score));
+  }
+  expect(scores).toEqual([2, 2, 1, 1, 0, 0]);
 });
 
 test("a wrong answer is not shrunk to a river on which it crashes", async () => {
@@ -92,32 +80,6 @@ test("a wrong answer is not shrunk to a river on which it crashes", async () => 
   const found = { verdict: "wrong", trial: groups[0].at(40) };
   const { verdict, trial } = await investigate({ attempt, async stop() {} }, found, fake().terms);
   expect([verdict, trial.stones.length, Math.min(...tried) < 6]).toEqual(["wrong", 6, true]);
-});
-
-test("time that later groups leave goes to one that was cut short", async () => {
-  const { groups } = await examined(
-    () => true,
-    () => 140,
-  );
-  expect(groups.map(({ spared }) => spared)).toEqual([0, 0, 0]);
-});
-
-test("with no limit on the time, nothing is spared", async () => {
-  const { groups } = await examined(
-    () => true,
-    () => 9000,
-    Infinity,
-  );
-  expect(groups.map(({ rivers }) => rivers)).toEqual([300, 5, 100]);
-});
-
-test("a solution cannot pass by being too slow to ask", async () => {
-  const found = await examined(right, () => 9000);
-  expect(found.firstFailure).toMatchObject({
-    verdict: "timeout",
-    detail: expect.stringContaining("too slow"),
-  });
-  expect([scoreOf(found), found.left]).toEqual([0, -1000]);
 });
 
 test("it is called slow only if every turn says so", () => {

@@ -1,6 +1,5 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { scoreOf } from "../src/index.js";
 import {
   folder,
   GROUPS,
@@ -91,22 +90,12 @@ print(answer)`;
     },
   );
 
-  test("that is wrong and slow gets no marks for the rivers that it was spared", async () => {
-    const groups = [GROUPS[1], { name: "many", made: [], size: 9999, at: () => GROUPS[1].at(1) }];
-    const source = solution(
-      RIGHT,
-      "if (stones.length === 41) return false; for (const until = Date.now() + 3; Date.now() < until; );",
-    );
-    const verdict = await verdictOn("idle.js", source, { groups, shrinks: false, seconds: 21 });
-    expect([verdict.verdict, scoreOf(verdict)]).toEqual(["wrong", 0]);
-  });
-
   test("keeps the groups that it passed, and its failure is shrunk", async () => {
     const verdict = await verdictOn(
       "cap.js",
       solution(RIGHT, "if (stones.length > 20) return false;"),
     );
-    expect([scoreOf(verdict), verdict.trial.stones.length]).toEqual([0.5, 21]);
+    expect([verdict.score, verdict.trial.stones.length]).toEqual([0.5, 21]);
   });
 
   test.each(["while (true);", "for (;;) console.log('x'.repeat(1e6));"])(
@@ -123,7 +112,7 @@ print(answer)`;
   test("has no more than the time for a solution", async () => {
     expect(await verdictOn("late.js", solution(), { seconds: 0 })).toMatchObject({
       verdict: "timeout",
-      detail: saying("too slow to be judged"),
+      detail: saying("ran out after 0 of 66 rivers"),
     });
   });
 });
@@ -137,6 +126,12 @@ test.concurrent.each([
     "pass",
     solution() + reading("console.log('Hello'); for (const s of lines) console.log(+canCross(s));"),
     { lag: undefined },
+  ],
+  [
+    "pass",
+    solution() +
+      reading("for (const s of lines) console.log('\\x1b[33m' + canCross(s) + '\\x1b[39m');"),
+    { score: 1 },
   ],
   ["wrong", solution("k, k + 1") + ALL, on([0, 1, 3, 4])],
   ["timeout", solution(RIGHT, 'while (String(stones) === "0,2");') + ALL, on([0, 2])],
@@ -154,4 +149,14 @@ test.concurrent.each([
     timeout: verdict === "timeout" ? 1 : 60,
   };
   expect(await judge(rules).command(line, folder)).toMatchObject({ verdict, ...more });
+});
+
+test("a fault that is not the solution's is never its verdict", async () => {
+  const sources = () => {
+    throw new RangeError("of our own");
+  };
+  await expect(judge().file(sources)).rejects.toMatchObject({
+    exitStatus: 2,
+    message: saying("of our own"),
+  });
 });

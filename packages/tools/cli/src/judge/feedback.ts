@@ -1,9 +1,9 @@
 // --feedback: a file for each solution, to hand back to its author.
 import { accessSync, constants, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { type Entry, isFolder, type Verdict } from "@frog-jump/judge";
 import { printable } from "@frog-jump/present";
-import { bytesOf, isInside } from "@frog-jump/runner";
+import { bytesOf, isInside, statOf } from "@frog-jump/runner";
 import { UsageError, userPath, warn } from "@frog-jump/terminal";
 import { forStudent } from "./text.js";
 
@@ -14,8 +14,10 @@ export class Feedback {
   /** The innermost folder that holds all that was named. */
   private readonly top: string;
 
-  /** Makes the folder, and refuses one that holds files. */
+  /** Makes the folder, and refuses one that holds files. A mistyped path must not be the first of those. */
   constructor(folder: string, named: string[]) {
+    const missing = named.find((name) => !statOf(userPath(name)));
+    if (missing !== undefined) throw new UsageError(`${missing}: there is no such file or folder.`);
     this.folder = userPath(folder);
     const homes = named.map(userPath).map((path) => (isFolder(path) ? path : dirname(path)));
     this.top = homes.reduce(commonFolder);
@@ -34,10 +36,7 @@ export class Feedback {
   /** Paths are given from the class's folder on, since the rest is the teacher's own. */
   write({ path }: Entry, verdict: Verdict): void {
     const name = relative(this.top, path);
-    const prefix = join(this.top, sep);
-    const lines = forStudent(name, verdict).map((line) =>
-      prefix === sep ? line : line.replaceAll(prefix, ""),
-    );
+    const lines = forStudent(name, verdict);
     const file = join(this.folder, `${name}.txt`);
     try {
       mkdirSync(bytesOf(dirname(file)), { recursive: true });

@@ -1,5 +1,4 @@
 // frog-jump judge: one solution gets its verdict in full, and several get a row each.
-import { parse } from "node:path";
 import {
   alone,
   type Entry,
@@ -7,6 +6,7 @@ import {
   isFolder,
   Judge,
   type Submission,
+  studentOf,
   submissionsIn,
   verdictsOn,
 } from "@frog-jump/judge";
@@ -64,7 +64,10 @@ function flash(line: string): void {
 /** Naming one file is a request to run it, with or without a sandbox. */
 function sandboxFor(isClass: boolean): Promise<Sandbox | undefined> {
   return Sandbox.open().catch((error: Error) => {
-    if (!isClass) return undefined;
+    if (!isClass) {
+      warn(`frog-jump: it runs with your own rights, in no sandbox, since ${error.message}.`);
+      return undefined;
+    }
     throw new UsageError(
       `several solutions are judged only in bubblewrap's sandbox, but ${error.message}. Install bubblewrap 0.8 or later, on a Linux that allows user namespaces; or add --trust to run them with your own rights.`,
     );
@@ -86,7 +89,7 @@ async function judgeOne(file: string | undefined, command: string | undefined, d
   const forms = {
     text: () => lines.map(printable).join("\n"),
     json: () => JSON.stringify(asJson(verdict)),
-    csv: () => `${header}\n${row(name, verdict, file ? parse(file).name : name)}`,
+    csv: () => `${header}\n${row(name, verdict, file ? studentOf(file) : name)}`,
   };
   await print(forms[desk.format]());
   return verdict.verdict === "pass" ? STATUS.passed : STATUS.failed;
@@ -110,7 +113,8 @@ async function judgeAll(submissions: Submission[], desk: Desk): Promise<number> 
   for (const submission of submissions) {
     for await (const [entry, verdict] of verdictsOn(submission, judgeFile)) {
       progress("");
-      for (const note of verdict.notes) warn(`frog-jump: ${entry.name}: ${note}`);
+      for (const note of [...verdict.omissions, ...verdict.notes])
+        warn(`frog-jump: ${entry.name}: ${note}`);
       desk.feedback?.write(entry, verdict);
       rows++;
       if (verdict.verdict === "pass") passes++;

@@ -8,7 +8,7 @@ Files are confined by bubblewrap. Without it, one named file runs with your righ
 several files need --trust. A command always runs with your rights.
 
 Exit status: 0 for a pass, 1 for a failure, 2 if the solution cannot be loaded or compiled.
-For several files or a folder: 0 if all pass, and otherwise 1.`;
+For several files or a folder: 0 if all pass, 1 if not, and 2 for a fault of this machine.`;
 
 export const DEFAULT_TIMEOUT = 10;
 
@@ -47,7 +47,12 @@ export function parseOptions(args: string[]): Options {
       new Option("--input <file>", "try your own rivers, in place of ours").conflicts("thorough"),
     )
     .option("--counted", "in that file, each river is a count and then its stones")
-    .option("--timeout <seconds>", "the limit for one river", toSeconds, DEFAULT_TIMEOUT)
+    .option(
+      "--timeout <seconds>",
+      "the limit for one river; over 10, it raises the 3 minutes for all of them in proportion",
+      toSeconds,
+      DEFAULT_TIMEOUT,
+    )
     .addOption(
       new Option("--format <format>", "json has the whole river; csv is for a spreadsheet")
         .choices(["text", "json", "csv"])

@@ -4,8 +4,8 @@ import { FRAGILE, type Trial } from "@frog-jump/oracle";
 import { openInput } from "@frog-jump/stones-file/input";
 import { DEFAULT_TIMEOUT, type Options } from "./options.js";
 
-/** For one solution in all. With the call that it is then in, that is 90 s at the usual limit. */
-const SECONDS = { usual: 80, thorough: 480 };
+/** For all of one solution's rivers. In Python, a right but clumsy solution takes a third of it. */
+const SECONDS = { usual: 180, thorough: 1080 };
 
 export function ours({ limits, thorough, timeout }: Options) {
   const effort = thorough ? "thorough" : "usual";
@@ -13,7 +13,7 @@ export function ours({ limits, thorough, timeout }: Options) {
   return { groups: ourGroups(limits, FRAGILE[effort]), seconds, shrinks: true };
 }
 
-/** The user has chosen how much work there is, so none of it is spared. */
+/** The user has chosen how much work there is, so there is no limit on the total. */
 export async function theirs(file: string, counted?: boolean) {
   const input = openInput("frog-jump", file, counted);
   const trials: Trial[] = [];

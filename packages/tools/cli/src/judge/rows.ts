@@ -1,10 +1,10 @@
 // A line for each solution, in each format. The names are known first, so rows can come one by one.
 import { solve } from "@frog-jump/bitset-dp";
-import { type Group, scoreOf, type Verdict } from "@frog-jump/judge";
+import type { Group, Verdict } from "@frog-jump/judge";
 import { duration, megabytes, percent, printable, rounded } from "@frog-jump/present";
 import { textTable } from "@frog-jump/present/table";
 import { stringify } from "csv-stringify/sync";
-import { hintOf, reason, total } from "./text.js";
+import { detailOf, hintOf, reason, reasonOf } from "./text.js";
 
 interface Rows {
   readonly header?: string;
@@ -24,7 +24,7 @@ function table(files: string[]): Rows {
       const { slowest, peakBytes } = verdict;
       const costs = [slowest ? duration(slowest.ms) : "-", peakBytes ? megabytes(peakBytes) : "-"];
       const why = [reason(verdict), hintOf(verdict) ?? []].flat().join(". Hint: ");
-      return line(file, verdict.verdict, percent(scoreOf(verdict)), ...costs, why);
+      return line(file, verdict.verdict, percent(verdict.score), ...costs, why);
     },
   };
 }
@@ -39,7 +39,7 @@ function csv(files: string[], groups: readonly Group[]): Rows {
       const { slowest, peakBytes } = verdict;
       const costs = [slowest && rounded(slowest.ms), peakBytes && Math.round(peakBytes / 2 ** 20)];
       const words = [reason(verdict), hintOf(verdict) ?? ""].map(printable);
-      const row = [printable(file), verdict.verdict, scoreOf(verdict), ...costs, ...words];
+      const row = [printable(file), verdict.verdict, verdict.score, ...costs, ...words];
       const marks = verdict.groups.map(({ passed }) => Number(passed));
       return stringify([[...row, printable(student), ...marks]], options);
     },
@@ -52,13 +52,18 @@ function jsonLines(): Rows {
 
 export function asJson(verdict: Verdict): object {
   const { slowest, peakBytes = null } = verdict;
-  const groups = verdict.groups.map(({ name, passed }) => ({ name, passed }));
-  const grade = { verdict: verdict.verdict, score: scoreOf(verdict), groups };
+  const groups = verdict.groups.map(({ name, passed, reason }) => ({
+    name,
+    passed,
+    ...(reason && { verdict: reason.verdict, reason: reasonOf(reason) }),
+  }));
+  const omissions = verdict.omissions.length > 0 ? verdict.omissions : undefined;
+  const grade = { verdict: verdict.verdict, score: verdict.score, groups, omissions };
   if (verdict.verdict === "unloadable") return { ...grade, detail: verdict.detail };
   const ran = {
     ...grade,
-    rivers: total(verdict, "rivers"),
-    skipped: total(verdict, "spared"),
+    rivers: verdict.groups.reduce((sum, { rivers }) => sum + rivers, 0),
+    skipped: verdict.unasked,
     slowest: slowest
       ? { name: slowest.trial.name, size: slowest.trial.stones.length, ms: slowest.ms }
       : null,
@@ -66,7 +71,8 @@ export function asJson(verdict: Verdict): object {
   };
   if (verdict.verdict === "pass")
     return { ...ran, timesTextbook: verdict.lag ? rounded(verdict.lag.times) : null };
-  const { trial, got = null, detail, hint } = verdict;
+  const { trial, got = null, hint } = verdict;
+  const detail = detailOf(verdict);
   const { crossable: expected, ...witness } = solve(trial.stones);
   const answer = verdict.verdict === "wrong" ? { got } : {};
   return { ...ran, stones: trial.stones, expected, ...answer, detail, ...witness, hint };
