@@ -12,6 +12,7 @@ export interface Options {
   readonly input?: string[];
   readonly batch?: true;
   readonly counted?: true;
+  readonly field?: string;
   readonly op: Op;
   readonly seed: number;
   readonly timeout: number;
@@ -31,6 +32,7 @@ const MEASURING = [
   "input",
   "batch",
   "counted",
+  "field",
   "op",
   "seed",
   "timeout",
@@ -70,6 +72,7 @@ export function parseOptions(args: string[]): Options {
     )
     .option("--batch", "time each of those files as one cell: the mean for one of its rivers")
     .option("--counted", "in those files, each river is a count and then its stones")
+    .option("--field <name>", "in those files, the column, member or label that holds the rivers")
     .addOption(new Option("--op <op>", "the method to time").choices(OPS).default(OPS[0]))
     .option("--seed <number>", "for the random families", toSeed, 1)
     .option(

@@ -2,7 +2,7 @@
 import { isWithin } from "@frog-jump/oracle";
 import { type Family, families, MIN_SIZE, randomRiver } from "@frog-jump/rivers";
 import { type Dice, dice, RANDOM } from "@frog-jump/rivers/parts";
-import { openInput } from "@frog-jump/stones-file/input";
+import { type InputFlags, openInput } from "@frog-jump/stones-file/input";
 import { LimitError, UsageError } from "@frog-jump/terminal";
 import { openRiver } from "@frog-jump/toolkit";
 import { mean } from "simple-statistics";
@@ -90,12 +90,13 @@ function batch(size: number, seed: number): Workload {
   return { name: RANDOM.name, size, rivers };
 }
 
-async function readInputs({ input: files = [], batch, counted }: Options): Promise<Workload[]> {
+async function readInputs(options: Options): Promise<Workload[]> {
+  const { input: files = [], batch } = options;
   const workloads: Workload[] = [];
   const taken = [...files, RANDOM.name, ...families.map(({ name }) => name)];
   for (const file of new Set(files)) {
     const name = shortName(file, taken);
-    const own = await readFile(file, counted);
+    const own = await readFile(file, options);
     if (batch || own.length === 1) {
       const size = Math.round(mean(own.map(({ stones }) => stones.length)));
       workloads.push({ name, size, rivers: variantsOf(own) });
@@ -131,10 +132,10 @@ function altered(stones: number[], draw: Dice): number[] {
   return canAdd ? more : stones.toSpliced(stone, 1);
 }
 
-async function readFile(file: string, counted?: boolean): Promise<Sample[]> {
+async function readFile(file: string, flags: InputFlags): Promise<Sample[]> {
   const rivers: Sample[] = [];
   try {
-    for await (const batch of openInput("bench", file, counted).batches)
+    for await (const batch of openInput("bench", file, flags).batches)
       for (const { stones } of batch) rivers.push({ stones });
   } catch (error) {
     // The benchmark has no exit status for a limit.

@@ -1,9 +1,16 @@
 // From what a user types, or a link holds, to a river.
 import { canCross } from "@frog-jump/auto";
-import { type Listing, ReadError, readRivers } from "@frog-jump/stones-file";
+import { type Listing, ReadError, readRivers, worded } from "@frog-jump/stones-file";
 
 const MOST_STONES = 2000;
 const MOST_NOTES = 3;
+/** The page has no flags, but its text is there to be edited. */
+const REMEDIES = {
+  NO_STONES: "Type their positions, such as 0, 1, 3.",
+  WHICH_NAME: "Keep only the river.",
+  MAY_BE_TABLE: 'If it is a table, part its cells with commas, and head the column "position".',
+  MAY_BE_COUNT: "If the first number is a count, take it out.",
+};
 
 export interface Parsed {
   /** The first river, and how many there are. */
@@ -29,8 +36,7 @@ export function parse(text: string): Parsed | { fault: string } {
     };
   } catch (error) {
     if (!(error instanceof ReadError)) throw error;
-    // The page has no --counted.
-    return { fault: capitalised(error.message.replace("use --counted", "take it out")) };
+    return { fault: capitalised(worded(error, REMEDIES)) };
   }
 }
 

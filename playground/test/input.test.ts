@@ -24,7 +24,8 @@ test.each([
   ["[0, 1], 3", "not clear"],
   ["0\n1\n3,500", "thousands"],
   ["0, 1, 10⁹", '"10⁹"'],
-  ["2\n5\n6", "take it out if it is a count"],
+  ["2\n5\n6", "is a count, take it out"],
+  ["Stone,Distance\n101,0\n102,1\n103,9", '"Stone", or "Distance". Keep only the river.'],
   [`${[...Array(2001).keys()]}`, "There are 2001 stones: this page takes at most 2000."],
 ])("case %#, %j, is refused", (text, words) => expect(parse(text).fault).toContain(words));
 

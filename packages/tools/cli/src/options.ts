@@ -15,6 +15,7 @@ export interface Options {
   /** In seconds. */
   readonly timeout?: number;
   readonly counted?: boolean;
+  readonly field?: string;
   readonly check?: boolean;
   readonly explain?: boolean;
   readonly states?: boolean;
@@ -64,6 +65,7 @@ export function parseOptions(
     .option("--max-memory <size>", "working memory: bytes, or such as 64MB (default: 1GB)", toBytes)
     .option("--timeout <seconds>", "the limit for all the work on each river", toDeadline)
     .option("--counted", "each river is a count and then its stones")
+    .option("--field <name>", "the column, member or label that holds the rivers")
     .option("--check", "fail if an answer that the file states is wrong or missing")
     .option(
       "--explain",

@@ -13,12 +13,12 @@ const MISMATCH = 1;
 
 /** Returns the exit status. */
 export async function solve(options: Options): Promise<number> {
-  const { typed, input = "-", plot, check, counted, format } = options;
+  const { typed, input = "-", plot, check, format } = options;
   if (plot !== undefined) checkOutput("plot", plot, typed === undefined ? [input] : []);
   const { name, batches, note } = openInput(
     "frog-jump",
     typed === undefined ? input : { typed },
-    counted,
+    options,
   );
   const solver = await options.solver();
 

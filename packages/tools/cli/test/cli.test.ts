@@ -242,3 +242,12 @@ test("--plot warns of a name that is not an SVG's", async () => {
   const runs = await Promise.all(["a.png", "a.SVG"].map((file) => run(`0,1 --plot ${file}`)));
   expect(runs.map(({ stderr }) => stderr.includes("--plot writes SVG"))).toEqual([true, false]);
 });
+
+test("--field names the river, and is the remedy where a file has two", async () => {
+  const file = write("two-columns.csv", "Stone,Metres\n7,0\n8,1\n9,5\n");
+  expect(await run(`--input ${file}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--field NAME"),
+  });
+  expect((await run(`--input ${file} --field metres --format bit`)).stdout).toBe("0\n");
+});

@@ -75,9 +75,10 @@ export function fromCommand(command: string, cwd: string): Answerer {
       const half = rest.length >> 1;
       for (const part of [[trial], rest.slice(0, half), rest.slice(half)]) yield* run(part, bounds);
       if (stopped.status !== "crash") return;
-      stopped.message += `, after ${answers.length} of ${batch.length} rivers; alone, it answers this one`;
     }
-    yield { trial, ms: 0, answers: [], stopped };
+    const where = `, after ${answers.length} of ${batch.length} rivers; alone, it answers this one`;
+    const why = batch.length > 1 ? new Stopped("crash", stopped.message + where) : stopped;
+    yield { trial, ms: 0, answers: [], stopped: why };
   }
 
   return {

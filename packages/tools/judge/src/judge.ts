@@ -70,8 +70,7 @@ export class Judge {
         if (error instanceof NoSolution) throw withNearestName(error, room.file);
         if (!(error instanceof LoadError) || error instanceof NotInstalled) throw error;
         await this.checkMachine(languageOf(room.file));
-        const isClash = /\bSolution\b(?!\.\w+:)/.test(error.message);
-        throw several && isClash ? new LoadError(several) : error;
+        throw several ? new LoadError(`${several}. It fails with: ${error.message}`) : error;
       } finally {
         room.close();
       }

@@ -1,7 +1,7 @@
 // Cuts the pieces of a text, as they come, into blocks of whole lines. It changes only the line ends.
 import { MAX_STONES } from "@frog-jump/core-types";
 import { Block } from "./block.js";
-import { TooLargeError, tooMany } from "./error.js";
+import { tooLarge, tooMany } from "./error.js";
 
 /** The first block has at least this many characters, since the format is settled from it. */
 const FIRST = 2 ** 14;
@@ -19,9 +19,7 @@ export class Blocks {
   /** The block that this piece completes, if any. */
   add(piece: string): Block | undefined {
     if (this.held.length + piece.length > LONGEST)
-      throw new TooLargeError(
-        `a line or a list is over ${LONGEST} characters, which is the limit.`,
-      );
+      throw tooLarge(`a line or a list is over ${LONGEST} characters, which is the limit.`);
     // A carriage return at the very end may be half of a line end.
     const cut = Math.max(piece.lastIndexOf("\n"), piece.slice(0, -1).lastIndexOf("\r")) + 1;
     const lines = piece.slice(0, cut);

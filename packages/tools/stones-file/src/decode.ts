@@ -2,7 +2,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { pipeline } from "node:stream";
-import { ReadError, TooLargeError } from "./error.js";
+import { ReadError, tooLarge } from "./error.js";
 
 /** A file's path, or its bytes. */
 export type Source = string | AsyncIterable<Uint8Array>;
@@ -44,7 +44,7 @@ async function* bytesOf(source: Source): AsyncGenerator<Uint8Array> {
     if (bytes < 2) start += Buffer.from(chunk.subarray(0, 2)).toString("hex");
     bytes += chunk.length;
     if (Math.max(size, bytes) > MAX_BYTES)
-      throw new TooLargeError(`it is larger than ${MAX_BYTES / 2 ** 20} MiB, which is the limit.`);
+      throw tooLarge(`it is larger than ${MAX_BYTES / 2 ** 20} MiB, which is the limit.`);
     yield chunk;
   }
   if (bytes % 2 === 1 && /^(?:fffe|feff|00|..00)/.test(start))

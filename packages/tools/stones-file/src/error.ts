@@ -7,16 +7,44 @@ export interface Place {
   readonly path?: string;
 }
 
-/** Text that is not a river. The message names the cause and, where there is one, the place. */
-export class ReadError extends Error {
-  override readonly name: string = "ReadError";
-  /** The message without the place. */
-  readonly why: string;
+/**
+ * The kind of fault. Those in the middle have a remedy that depends on what the user can do, so each program
+ * words it: see `worded`.
+ */
+export type Code = "NOT_A_RIVER" | Doubt | "TOO_LARGE";
+export type Doubt = "NO_STONES" | "WHICH_NAME" | "MAY_BE_TABLE" | "MAY_BE_COUNT";
 
-  constructor(why: string, place?: Place) {
-    super(place ? `${nameOf(place)}: ${why}` : why);
+/** Text that is not a river. It is never changed: `at`, `as` and `inRiver` each make another. */
+export class ReadError extends Error {
+  override readonly name = "ReadError";
+  readonly code: Code;
+  /** What was found, with any remedy that lies in the text itself. */
+  readonly why: string;
+  readonly place: Place | undefined;
+
+  constructor(why: string, place?: Place, code: Code = "NOT_A_RIVER", river?: number) {
+    const where = [river && `river ${river}`, place && nameOf(place)].filter(Boolean).join(", ");
+    super(where ? `${where}: ${why}` : why);
+    this.code = code;
     this.why = why;
+    this.place = place;
   }
+
+  at(place: Place): ReadError {
+    return new ReadError(this.why, place, this.code);
+  }
+
+  as(code: Doubt): ReadError {
+    return this.code === "TOO_LARGE" ? this : new ReadError(this.why, this.place, code);
+  }
+
+  inRiver(river: number): ReadError {
+    return new ReadError(this.why, this.place, this.code, river);
+  }
+}
+
+export function worded({ message, code }: ReadError, remedies: Record<Doubt, string>): string {
+  return code === "NOT_A_RIVER" || code === "TOO_LARGE" ? message : `${message} ${remedies[code]}`;
 }
 
 function nameOf({ line, column, path }: Place): string {
@@ -25,14 +53,14 @@ function nameOf({ line, column, path }: Place): string {
 }
 
 /** The input may be a river, but is past a limit. */
-export class TooLargeError extends ReadError {
-  override readonly name = "TooLargeError";
+export function tooLarge(why: string, place?: Place): ReadError {
+  return new ReadError(why, place, "TOO_LARGE");
 }
 
 export const MOST_NESTED = 64;
 
 export function tooMany(place?: Place): ReadError {
-  return new TooLargeError(`there are more than ${MAX_STONES} stones, which is the limit.`, place);
+  return tooLarge(`there are more than ${MAX_STONES} stones, which is the limit.`, place);
 }
 
 export function tooDeep(place: Place): ReadError {
@@ -40,8 +68,14 @@ export function tooDeep(place: Place): ReadError {
 }
 
 /** The only answer to a text that can be read in two ways. */
-export function ambiguous(what: string, readings: [string, string], remedy: string, place?: Place) {
-  return new ReadError(`${what} could be ${readings[0]}, or ${readings[1]}: ${remedy}.`, place);
+export function ambiguous(
+  what: string,
+  readings: [string, string],
+  remedy?: string,
+  place?: Place,
+) {
+  const both = `${what} could be ${readings[0]}, or ${readings[1]}`;
+  return new ReadError(remedy ? `${both}: ${remedy}.` : `${both}.`, place);
 }
 
 export function columnOfRows(place: Place): ReadError {

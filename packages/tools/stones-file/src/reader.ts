@@ -3,10 +3,12 @@ import { Block, type Format, type Listing } from "./block.js";
 import { Blocks } from "./blocks.js";
 import { ReadError } from "./error.js";
 import { Counted } from "./formats/counted.js";
+import { headerIn, riverColumn } from "./formats/header.js";
 import { Json, jsonIn } from "./formats/json.js";
 import { Lines } from "./formats/lines.js";
 import { Plain } from "./formats/plain.js";
-import { headerIn, Table } from "./formats/table.js";
+import { Table } from "./formats/table.js";
+import { noSuchField } from "./names.js";
 import { Cleaner } from "./text/clean.js";
 import { isRowOfNumbers, LineScanner } from "./text/lists.js";
 
@@ -15,6 +17,8 @@ const MOST_WORDS = 100_000;
 export interface ReadOptions {
   /** Each river is a count and then its stones. */
   readonly counted?: boolean;
+  /** The name of the column, member or label that holds the rivers. By default, any name for stones. */
+  readonly field?: string;
   /** True for a command line, where a stray word is no title. */
   readonly typed?: boolean;
   /** Is told of a title that was skipped. */
@@ -48,7 +52,7 @@ export class Reader {
 
   constructor(options: ReadOptions) {
     this.options = options;
-    if (options.counted) this.asCleaned = new Counted();
+    if (options.counted) this.asCleaned = new Counted(options.note);
   }
 
   read(piece: string): Generator<Listing> {
@@ -58,7 +62,8 @@ export class Reader {
   *end(): Generator<Listing> {
     yield* this.counting(() => this.take(this.blocks.take()));
     yield* this.counting(() => this.finish());
-    if (this.rivers === 0) throw new ReadError("there are no stones: it has no list of numbers.");
+    if (this.rivers === 0)
+      throw new ReadError("there are no stones: it has no list of numbers.").as("NO_STONES");
   }
 
   private *counting(rivers: () => Iterable<Listing>): Generator<Listing> {
@@ -68,15 +73,15 @@ export class Reader {
         yield river;
       }
     } catch (error) {
-      if (error instanceof ReadError && this.rivers > 0)
-        error.message = `river ${this.rivers + 1}, ${error.message}`;
-      throw error;
+      throw error instanceof ReadError && this.rivers > 0 ? error.inRiver(this.rivers + 1) : error;
     }
   }
 
   private *take(saved: Block | undefined): Iterable<Listing> {
     if (!saved) return;
-    if (!this.asCleaned) this.asSaved ??= jsonOrTable(saved);
+    const { counted, field } = this.options;
+    if (counted && field !== undefined) throw noSuchField(field, []);
+    if (!this.asCleaned) this.asSaved ??= jsonOrTable(saved, field);
     if (this.asSaved) return yield* this.asSaved.read(saved);
 
     const block = this.cleaner.clean(saved);
@@ -96,15 +101,15 @@ export class Reader {
 
   private linesOrPlain(block: Block): Format | undefined {
     for (const { text, lists } of new LineScanner().scan(block)) {
-      if (lists.length > 0) return new Lines();
+      if (lists.length > 0) return new Lines(this.options.field);
       if (isRowOfNumbers(text)) return this.plain();
     }
     return undefined;
   }
 
   private plain(): Plain {
-    const { typed, note = () => {} } = this.options;
-    return new Plain(typed ? undefined : note);
+    const { typed, field, note = () => {} } = this.options;
+    return new Plain(field, typed ? undefined : note);
   }
 
   private hold(block: Block): void {
@@ -116,12 +121,18 @@ export class Reader {
 }
 
 /** Either may have a title above it. */
-function jsonOrTable(block: Block): Format | undefined {
+function jsonOrTable(block: Block, field: string | undefined): Format | undefined {
   const json = jsonIn(block);
-  const header = headerIn(block);
-  if (header && header.at < (json ?? Infinity)) return new Table(header);
-  if (json === undefined) return undefined;
-  const { code: above } = new Cleaner().clean(new Block(block.text.slice(0, json), 1));
-  const isTitle = !/[[{]/.test(above) && !above.split("\n").some(isRowOfNumbers);
-  return isTitle ? new Json(json) : undefined;
+  const header = headerIn(block, field, json);
+  if (header) {
+    const column = riverColumn(header, field, block.placeOf(header.at).line);
+    // With other rivers above it, a table of rivers is only some of the lines with lists.
+    if (column.holds === "stones" || isTitle(block, header.at)) return new Table(header, column);
+  }
+  return json !== undefined && isTitle(block, json) ? new Json(json, field) : undefined;
+}
+
+function isTitle({ text }: Block, end: number): boolean {
+  const { code } = new Cleaner().clean(new Block(text.slice(0, end), 1));
+  return !/[[{]/.test(code) && !code.split("\n").some(isRowOfNumbers);
 }

@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { TooLargeError } from "../src/error.js";
 import { readRivers } from "../src/index.js";
 import { collect, read as readAll } from "./read.js";
 
@@ -141,10 +140,13 @@ test.each([
   ['{"stones": [0, 1],\n"a": b}', /this JSON has a fault: .* only words are true/],
   ['{"stones": [0, 1],\n"a": 1,}', /^line 2: this JSON has a fault/],
   ['{"a": 1,\n"text": "[0, x]"}', /^line 1, at text: in this string, "x" is not a number/],
-  ["stone,distance\n1,0\n2,1\n3,2\n4,9", /"stone" could be the positions, or only row numbers/],
+  [
+    "stone,distance\n1,0\n2,1\n3,2\n4,9",
+    /could be "stone", or "distance". To say which is the river, use --field/,
+  ],
   ["[[0], [1], [2], [9]]", /rivers of one stone each, or the rows of one river/],
   ['{"stones": [[0], [1], [3]]}', /the rows of one river/],
-  ["3\n10\n11\n13", /3 could be the first stone, or a count: use --counted/],
+  ["3\n10\n11\n13", /3 could be the first stone, or a count.* use --counted/],
   ["stones: 0\n1\n3", /could be part of a title, or the first stone/],
   ["A: 0,1,3\nB: 0,2", /^line 2, column 1: "B:" is not a number/],
   ["0, 1, 10⁹", /"10⁹" is not a number/],
@@ -219,7 +221,7 @@ test.each([
     "for move in [-1, 0, 1]:",
     "return [0, 1]",
     "Output: [0, 1, 3]",
-    "- stones: [0, 1, 3]\n  path: [0, 3]",
+    "- layout: [0, 1, 3]\n  path: [0, 3]",
     "assert go(0, 1) == True",
     "assert grid[0, 1] == True",
     "assert f([0] * 5) == True",
@@ -231,10 +233,9 @@ test.each([
   ["y0,1,3", /no stones: found only "y0,1,3" on line 1. Write them as 0, 1, 3/],
   ["nought, 1,\n3, 5", /could be part of a title, or the first stone/],
   [", 1, 3, 5", /empty cell before the first stone/],
-  ['{"title":null,"index":[0,1,2],"data":[0,2,3]}', /any of the members "index", "data" could be/],
-  ['{"size":[800,900],"levels":[{"stones":[0,1]}]}', /any of the members "size", "levels"/],
+  ['{"title":null,"index":[0,1,2],"data":[0,2,3]}', /could be "index", or "data"/],
   ['{"input":"0,1,3","path":[0,1]}', /at input: this is not a list/],
-  ['{"position":null}\n{"position":1}', /^line 1: this has no number under "position"/],
+  ['{"position":null}\n{"position":1}', /^line 1, at position: this is not a list/],
   ['[{"position":0},{"id":1}]', /at \[1\]: this has no number under "position"/],
   ['{"cases":[{"stones":[0,1]},{"stones":[0,null,2]}]}', /at cases\[1\]\.stones\[1\]: null is not/],
   ['{"stones":[0,9007199254740993]}', /past the safe range/],
@@ -281,7 +282,7 @@ test("an endless input is refused at the stone past the limit", async () => {
     while (true) yield Buffer.alloc(2 ** 16, "1,");
   }
   const error = await readStones(endless()).catch((error) => error);
-  expect(error).toBeInstanceOf(TooLargeError);
+  expect(error.code).toBe("TOO_LARGE");
   expect(error.message).toMatch(/^line 1: there are more than 10000000 stones/);
 });
 

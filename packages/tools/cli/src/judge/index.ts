@@ -37,7 +37,7 @@ export async function judge(args: string[]): Promise<number> {
   const isClass = names.length > 1 || names.map(userPath).some(isFolder);
   const submissions = isClass ? submissionsIn(names, (note) => warn(`frog-jump: ${note}`)) : [];
   const sandbox = options.trust || command ? undefined : await sandboxFor(isClass);
-  const rivers = input === undefined ? ours(options) : await theirs(input, options.counted);
+  const rivers = input === undefined ? ours(options) : await theirs(input, options);
   const feedback =
     options.feedback === undefined ? undefined : new Feedback(options.feedback, names);
   const desk: Desk = {

@@ -20,6 +20,7 @@ export interface Options {
   readonly thorough?: boolean;
   readonly input?: string;
   readonly counted?: boolean;
+  readonly field?: string;
   readonly timeout: number;
   readonly format: "text" | "json" | "csv";
   readonly feedback?: string;
@@ -47,6 +48,7 @@ export function parseOptions(args: string[]): Options {
       new Option("--input <file>", "try your own rivers, in place of ours").conflicts("thorough"),
     )
     .option("--counted", "in that file, each river is a count and then its stones")
+    .option("--field <name>", "in that file, the column, member or label that holds the rivers")
     .option(
       "--timeout <seconds>",
       "the limit for one river; over 10, it raises the 3 minutes for all of them in proportion",

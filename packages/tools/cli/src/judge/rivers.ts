@@ -1,7 +1,7 @@
 // The rivers that a solution is given, and the time that it has for them: ours, or the user's.
 import { groupOf, ourGroups, truthOf } from "@frog-jump/judge";
 import { FRAGILE, type Trial } from "@frog-jump/oracle";
-import { openInput } from "@frog-jump/stones-file/input";
+import { type InputFlags, openInput } from "@frog-jump/stones-file/input";
 import { DEFAULT_TIMEOUT, type Options } from "./options.js";
 
 /** For all of one solution's rivers. In Python, a right but clumsy solution takes a third of it. */
@@ -14,8 +14,8 @@ export function ours({ limits, thorough, timeout }: Options) {
 }
 
 /** The user has chosen how much work there is, so there is no limit on the total. */
-export async function theirs(file: string, counted?: boolean) {
-  const input = openInput("frog-jump", file, counted);
+export async function theirs(file: string, flags: InputFlags) {
+  const input = openInput("frog-jump", file, flags);
   const trials: Trial[] = [];
   for await (const batch of input.batches)
     for (const { stones, line, stated } of batch) {

@@ -3,20 +3,34 @@
 //
 // Both readings, with and without that number, are followed until only one of them fits.
 import { MAX_STONES } from "@frog-jump/core-types";
-import type { Block, Format, Listing } from "../block.js";
+import { Block, type Format, type Listing } from "../block.js";
 import { readCells, type Sink } from "../cells.js";
-import { ambiguous, type Place, ReadError, tooMany } from "../error.js";
+import { ambiguous, type Place, quote, ReadError, tooMany } from "../error.js";
 import { List } from "../list.js";
+import { kindOf } from "../names.js";
+import { rankOf } from "../text/answers.js";
+import { blanks } from "../text/comments.js";
 
 /** The lines of a title: they start with no number, and with no spreadsheet's error. */
 const TITLE = /^(?:[ \t]*(?:[^\d\s#"+-].*)?\n)*/;
+/** In a title, these could be a count or stones: `n = 4`, `Case 1 3 0 1 5`. */
+const MAY_BE_DATA = /(?:(?<!\d)[:=]|:\s)\s*-?\d+(?:[\s,;]|$)|\d(?:[\s,;]+-?\d+){2}/;
+/** Words before an answer, or on a line of their own. */
+const LABEL = /^[ \t]*(\p{L}[\p{L} ]*?)[ :=]*(?=(?:\b(?:true|false))?[ \t]*$)/gimu;
 
 export class Counted implements Format, Sink {
   private readings = [new Reading(false), new Reading(true)];
   private hasStarted = false;
 
-  *read(block: Block): Iterable<Listing> {
-    const from = this.hasStarted ? 0 : TITLE.exec(block.code)![0].length;
+  private readonly note: ((text: string) => void) | undefined;
+
+  constructor(note?: (text: string) => void) {
+    this.note = note;
+  }
+
+  *read(saved: Block): Iterable<Listing> {
+    const from = this.hasStarted ? 0 : this.endOfTitle(saved);
+    const block = withoutLabels(saved);
     try {
       readCells(block, from, block.code.length, this);
     } catch (error) {
@@ -48,6 +62,22 @@ export class Counted implements Format, Sink {
     );
   }
 
+  /** No number in a title is dropped in silence. */
+  private endOfTitle({ code, firstLine }: Block): number {
+    const [title] = TITLE.exec(code)!;
+    for (const [at, text] of title.split("\n").entries()) {
+      const line = firstLine + at;
+      if (MAY_BE_DATA.test(text.slice(0, 400))) {
+        const remedy = 'leave only the numbers on this line, or put "# " before it';
+        const readings: [string, string] = ["a title", "a count or stones"];
+        throw ambiguous(quote(text.trim()), readings, remedy, { line });
+      }
+      if (/\d/.test(text))
+        this.note?.(`skipped as a heading: ${quote(text.trim())} on line ${line}.`);
+    }
+    return title.length;
+  }
+
   /** Drops a reading that fails, unless it is the last. Of two that fail together, the first is reported. */
   private follow(step: (reading: Reading) => ReadError | undefined): void {
     const [first, second] = this.readings as [Reading, Reading?];
@@ -58,6 +88,15 @@ export class Counted implements Format, Sink {
     if (!secondFits) throw fault;
     this.readings = [second];
   }
+}
+
+/** With blanks in place of such labels as `Input:` and `Output:`. */
+function withoutLabels(block: Block): Block {
+  if (!/[a-z]/i.test(block.code)) return block;
+  const code = block.code.replace(LABEL, (label, words) =>
+    rankOf(words) !== undefined || kindOf(words) ? blanks(label) : label,
+  );
+  return new Block(block.text, block.firstLine, code);
 }
 
 class Reading {
@@ -76,8 +115,9 @@ class Reading {
     if (!this.open) return this.begin(number, block.placeOf(at));
     const { count, place, list } = this.open;
     const fault = list.push(number)?.(block.placeOf(at));
-    if (fault) fault.message += ` Check them, and the count of ${count}.`;
-    if (fault || list.stones.length < count) return fault;
+    if (fault)
+      return new ReadError(`${fault.why} Check them, and the count of ${count}.`, fault.place);
+    if (list.stones.length < count) return undefined;
     this.rivers.push({ stones: list.stones, line: place.line });
     this.open = undefined;
     this.done++;

@@ -22,14 +22,15 @@ export function jsonIn({ text }: Block): number | undefined {
 }
 
 export class Json implements Format {
-  private readonly values = new Values();
+  private readonly values: Values;
   private from: number;
   /** The value that an earlier block began: its text so far, its first line, and its open brackets. */
   private held = "";
   private line = 0;
   private depth = 0;
 
-  constructor(from: number) {
+  constructor(from: number, field: string | undefined) {
+    this.values = new Values(field);
     this.from = from;
   }
 

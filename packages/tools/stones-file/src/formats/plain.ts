@@ -5,7 +5,7 @@ import { ambiguous, type Place, quote, ReadError } from "../error.js";
 import { DisorderError, List } from "../list.js";
 import { Ballot } from "../text/answers.js";
 import { LIST } from "../text/lists.js";
-import { AS_TABLE, Titles } from "../text/titles.js";
+import { Titles } from "../text/titles.js";
 
 const BULLET = /^\s*[-*+•] +/;
 const ONLY_DIGITS = /^\d+$/;
@@ -34,8 +34,8 @@ export class Plain implements Format {
   private answer?: { readonly text: string; readonly place: Place };
 
   /** With no `note` to tell of a title, there may be none. */
-  constructor(note?: (text: string) => void) {
-    this.titles = new Titles(note);
+  constructor(field: string | undefined, note?: (text: string) => void) {
+    this.titles = new Titles(field, note);
   }
 
   read(block: Block): Listing[] {
@@ -102,7 +102,7 @@ export class Plain implements Format {
     try {
       list.read(block, from, to);
     } catch (error) {
-      if (error instanceof ReadError && this.titles.mayHeadTable) error.message += ` ${AS_TABLE}`;
+      if (error instanceof ReadError && this.titles.mayHeadTable) throw error.as("MAY_BE_TABLE");
       if (!(error instanceof DisorderError)) throw error;
       const next = block.code
         .slice(to, to + 80)
@@ -111,9 +111,8 @@ export class Plain implements Format {
       const isTable = !last && !GOES_ON.test(text.slice(-40)) && TWO_NUMBERS.test(next);
       const fault = isTable ? twoRows(block.placeOf(from)) : error;
       // Sorting would turn a count into a stone.
-      if (list.stones.length < 3 && list.stones[0]! > 0)
-        fault.message += " If the first number is a count, use --counted.";
-      throw fault;
+      const mayCount = list.stones.length < 3 && list.stones[0]! > 0;
+      throw mayCount && !(isTable && this.titles.hasAny) ? fault.as("MAY_BE_COUNT") : fault;
     }
     const size = list.stones.length - before;
     const goesOn = GOES_ON.test(text.slice(-40));
@@ -145,12 +144,12 @@ function twoRows(place: Place): ReadError {
   return ambiguous(
     "these lines",
     ["one river", "several rivers or the rows of a table"],
-    `put each river in [ ], with no thousands separator or decimal comma. ${AS_TABLE.slice(0, -1)}`,
+    "put each river in [ ], with no thousands separator or decimal comma",
     place,
-  );
+  ).as("MAY_BE_TABLE");
 }
 
 function mayBeCount(first: number, place: Place): ReadError {
-  const remedy = "use --counted if it is a count, and if not, put the stones in [ ]";
-  return ambiguous(`${first}`, ["the first stone", "a count"], remedy, place);
+  const remedy = "if it is a stone, put the stones in [ ]";
+  return ambiguous(`${first}`, ["the first stone", "a count"], remedy, place).as("MAY_BE_COUNT");
 }

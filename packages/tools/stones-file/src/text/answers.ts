@@ -4,7 +4,7 @@ import type { Stated } from "../block.js";
 import { blanks } from "./comments.js";
 import type { Line } from "./lists.js";
 
-export interface Vote extends Stated {
+interface Vote extends Stated {
   readonly rank: number;
 }
 
@@ -12,7 +12,7 @@ export interface Vote extends Stated {
 export const RANK = { later: -1, beside: 0 };
 const LABELS = [
   /^(?:(?:the |correct )?answer|ans|result|out|crossable|can[ _]?cross|答案|结果)$/i,
-  /^(?:outputs?|输出)$/i,
+  /^(?:(?:sample |example )?outputs?|输出)$/i,
   /^(?:\w+ )?(?:expect|want|预期|期望)[\p{L}_ ]*$/iu,
 ];
 /** The words that may lead up to an answer, with no label. */
@@ -22,6 +22,7 @@ const LEAD = /([\p{L}_][\p{L}_ ]*)?\s*([:=]*)\s*$/u;
 const ASSERTS = /(?:assert|expect|require|check|is|be)[_.]?$/i;
 /** A word after it makes it part of a sentence. */
 const WORD = /(?:true|false|truthy|falsy)(?![\p{L}\d_])(?! +(?!expect|output)\p{L})/giu;
+const ANSWERS = new Map([true, false].map((answer) => [`${answer}`, answer]));
 export const ANSWER_WORD = /\b(?:true|false)\b/gi;
 const ONLY_ANSWER = /^[^\p{L}\d\ue000]*([\p{L}_ ]*?)[\s:=]*\b(true|false)[^\p{L}\d\ue000]*$/iu;
 const NEGATION =
@@ -76,13 +77,29 @@ export function undressed(text: string): string {
 }
 
 /** Of the votes with the best rank, the only one; or the first, if they have a label and agree. */
-export function bestOf(votes: readonly Vote[]): Stated | undefined {
+function bestOf(votes: readonly Vote[]): Stated | undefined {
   if (votes.length === 0) return undefined;
   const rank = votes.reduce((best, vote) => Math.max(best, vote.rank), -Infinity);
   const [first, ...others] = votes.filter((vote) => vote.rank === rank);
   const { crossable, line } = first!;
   const isClear = others.every((other) => rank > RANK.beside && other.crossable === crossable);
   return isClear ? { crossable, line } : undefined;
+}
+
+/** The answer among a record's members, or a row's cells. One whose name is no answer's counts only if it has a `rankOfOthers`. */
+export function answerAmong(
+  members: Iterable<readonly [name: string, value: unknown]>,
+  line: number,
+  rankOfOthers?: number,
+): Stated | undefined {
+  const votes: Vote[] = [];
+  for (const [name, value] of members) {
+    const crossable = typeof value === "string" ? ANSWERS.get(value.trim().toLowerCase()) : value;
+    if (typeof crossable !== "boolean") continue;
+    const rank = rankOf(name) ?? rankOfOthers;
+    if (rank !== undefined) votes.push({ crossable, rank, line });
+  }
+  return bestOf(votes);
 }
 
 /** Gathers the votes on one river: on its own line, and on later lines that are only an answer. */
@@ -110,7 +127,7 @@ export class Ballot {
     const { heading } = this;
     const plain = text.length < 200 ? undressed(text).trim() : "";
     const [, label, word] = ONLY_ANSWER.exec(plain) ?? [];
-    this.heading = word ? "" : (/^[-\s]*(.*\p{L})[\s:=]*$/u.exec(plain)?.[1] ?? "");
+    this.heading = word ? "" : (/^[-\s]*(.*\p{L})[\s#\d]*[\s:=]*$/u.exec(plain)?.[1] ?? "");
     if (!word) return rankOf(this.heading) !== undefined;
     const name = label?.trim() || heading;
     const rank = name ? rankOf(name) : RANK.later;

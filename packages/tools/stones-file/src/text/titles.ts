@@ -1,11 +1,9 @@
 // What stands before the first stone of a plain list: lines of a title, and a label on the stone's own line.
 import type { Block } from "../block.js";
-import { ambiguous, quote, ReadError } from "../error.js";
+import { ambiguous, type Place, quote, ReadError } from "../error.js";
+import { isWanted, noSuchField } from "../names.js";
 import { ERROR_VALUE } from "./comments.js";
-
-/** All that a table needs, since it may have a header already. */
-export const AS_TABLE =
-  'If it is a table, part its cells with plain commas, semicolons or tabs, under a header in the first 100 lines with a cell that is just "position".';
+import { namesIn } from "./forms.js";
 
 const STARTS_WITH_NUMBER = /^[\s,;"']*(?:[-*+•] +)?[-+]?\.?\d/;
 const DATE = /^\s*\d+([-/.:])\d+\1\d/;
@@ -41,15 +39,25 @@ interface Title {
 export class Titles {
   private readonly named: string[] = [];
   private last?: Title;
+  /** With a field: the names on each line so far, and whether it is among them. */
+  private readonly labels: string[][] = [];
+  private isHeaded = false;
   private readonly note: ((text: string) => void) | undefined;
 
-  constructor(note?: (text: string) => void) {
+  private readonly field: string | undefined;
+
+  constructor(field: string | undefined, note?: (text: string) => void) {
+    this.field = field;
     this.note = note;
+  }
+
+  get hasAny(): boolean {
+    return this.last !== undefined;
   }
 
   /** True if the last one says that stones follow. */
   get nameStones(): boolean {
-    return NAMES_STONES.test(this.last?.text ?? "");
+    return this.isHeaded || NAMES_STONES.test(this.last?.text ?? "");
   }
 
   /** True if the last one has other words beside a column's name. */
@@ -62,6 +70,7 @@ export class Titles {
     const text = line.slice(0, line.length - line.trimStart().length + LONGEST);
     const firstCell = text.replace(/^[\s,;]+/, "");
     const refusal = (why: string) => new ReadError(why, block.placeOf(from));
+    if (this.field !== undefined) return this.startOfField(this.field, { block, from, text });
     if (STARTS_WITH_NUMBER.test(text) && !DATE.test(text)) {
       if (!/^\s*[,;]/.test(text) || /^"?0/.test(firstCell)) return 0;
       throw refusal("there is an empty cell before the first stone: fill it in, or take it out.");
@@ -80,12 +89,35 @@ export class Titles {
       return label.length;
     }
     if (THREE_NUMBERS.test(text)) {
-      const asTable = this.mayHeadTable ? ` ${AS_TABLE}` : "";
-      const remedy = `${LABELS} If the line is a title, put "# " before it.${asTable}`;
-      throw refusal(`${quote(text.trim())} does not start with a number. ${remedy}`);
+      const remedy = `${LABELS} If the line is a title, put "# " before it.`;
+      const fault = refusal(`${quote(text.trim())} does not start with a number. ${remedy}`);
+      throw this.mayHeadTable ? fault.as("MAY_BE_TABLE") : fault;
     }
     this.add({ block, from, text }, true);
     return undefined;
+  }
+
+  /** The same where the user has named the label, or the heading. All before that is passed over. */
+  private startOfField(field: string, title: Title): number | undefined {
+    const isField = (name: string) => isWanted(name, field);
+    if (this.isHeaded) return 0;
+    const { block, from, text } = title;
+    if (STARTS_WITH_NUMBER.test(text) && !DATE.test(text))
+      throw this.noField(field, block.placeOf(from));
+    const label = MARKED.exec(text)?.[0] ?? /^[^,;\t]*[,;\t] *(?=-?\d)/.exec(text)?.[0];
+    const names = [(label ?? text).replace(/[\s,;:="]+$|^[\s"]+/g, ""), ...namesIn(label ?? "")];
+    this.labels.push(names);
+    if (!names.some(isField)) return undefined;
+    this.isHeaded = true;
+    return label?.length;
+  }
+
+  private noField(field: string, place?: Place): ReadError {
+    return noSuchField(
+      field,
+      this.labels.map((names) => ({ names })),
+      place,
+    );
   }
 
   /** Refuses a title that ends in what may be the first stone, and tells of the others. */
@@ -106,10 +138,11 @@ export class Titles {
   }
 
   noStones(): ReadError {
+    if (this.field !== undefined && !this.isHeaded) return this.noField(this.field);
     if (!this.last) return new ReadError("there are no stones: it is empty, or has only comments.");
-    const found = `there are no stones: found only ${this.named.join(", ")}.`;
+    const fault = new ReadError(`there are no stones: found only ${this.named.join(", ")}.`);
     const mayBeTable = this.named.length > 1 && /position|stone/i.test(this.named[0]!);
-    return new ReadError(`${found} ${mayBeTable ? AS_TABLE : `Write them as 0, 1, 3. ${LABELS}`}`);
+    return fault.as(mayBeTable ? "MAY_BE_TABLE" : "NO_STONES");
   }
 
   private add(title: Title, isNamed: boolean): void {
