@@ -315,6 +315,30 @@ importers:
         specifier: ^18.4.4
         version: 18.4.4
 
+  e2e:
+    devDependencies:
+      '@frog-jump/auto':
+        specifier: workspace:*
+        version: link:../packages/auto
+      '@frog-jump/bfs':
+        specifier: workspace:*
+        version: link:../packages/bfs
+      '@frog-jump/bitset-dp':
+        specifier: workspace:*
+        version: link:../packages/bitset-dp
+      '@frog-jump/list-dp':
+        specifier: workspace:*
+        version: link:../packages/list-dp
+      '@frog-jump/memo-dfs':
+        specifier: workspace:*
+        version: link:../packages/memo-dfs
+      '@frog-jump/routes':
+        specifier: workspace:*
+        version: link:../packages/routes
+      '@frog-jump/toolkit':
+        specifier: workspace:*
+        version: link:../packages/toolkit
+
   packages/auto:
     devDependencies:
       '@frog-jump/bitset-dp':
@@ -480,6 +504,9 @@ importers:
       '@frog-jump/core-types':
         specifier: workspace:*
         version: link:../../core-types
+      '@frog-jump/explain':
+        specifier: workspace:*
+        version: link:../explain
       '@frog-jump/judge':
         specifier: workspace:*
         version: link:../judge
@@ -514,6 +541,18 @@ importers:
         specifier: ^6.9.0
         version: 6.9.0
 
+  packages/tools/explain:
+    dependencies:
+      '@frog-jump/core-types':
+        specifier: workspace:*
+        version: link:../../core-types
+      '@frog-jump/present':
+        specifier: workspace:*
+        version: link:../present
+      '@frog-jump/routes':
+        specifier: workspace:*
+        version: link:../../routes
+
   packages/tools/judge:
     dependencies:
       '@frog-jump/bitset-dp':
@@ -543,12 +582,6 @@ importers:
 
   packages/tools/present:
     dependencies:
-      '@frog-jump/core-types':
-        specifier: workspace:*
-        version: link:../../core-types
-      '@frog-jump/routes':
-        specifier: workspace:*
-        version: link:../../routes
       table:
         specifier: ^6.10.4
         version: 6.10.4
@@ -616,6 +649,9 @@ importers:
       '@frog-jump/core-types':
         specifier: workspace:*
         version: link:../packages/core-types
+      '@frog-jump/explain':
+        specifier: workspace:*
+        version: link:../packages/tools/explain
       '@frog-jump/list-dp':
         specifier: workspace:*
         version: link:../packages/list-dp
@@ -656,6 +692,39 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+
+  test:
+    devDependencies:
+      '@frog-jump/auto':
+        specifier: workspace:*
+        version: link:../packages/auto
+      '@frog-jump/bfs':
+        specifier: workspace:*
+        version: link:../packages/bfs
+      '@frog-jump/bitset-dp':
+        specifier: workspace:*
+        version: link:../packages/bitset-dp
+      '@frog-jump/conformance':
+        specifier: workspace:*
+        version: link:../packages/conformance
+      '@frog-jump/core-types':
+        specifier: workspace:*
+        version: link:../packages/core-types
+      '@frog-jump/list-dp':
+        specifier: workspace:*
+        version: link:../packages/list-dp
+      '@frog-jump/memo-dfs':
+        specifier: workspace:*
+        version: link:../packages/memo-dfs
+      '@frog-jump/oracle':
+        specifier: workspace:*
+        version: link:../packages/oracle
+      '@frog-jump/rivers':
+        specifier: workspace:*
+        version: link:../packages/rivers
+      '@frog-jump/routes':
+        specifier: workspace:*
+        version: link:../packages/routes
 
 packages:
 

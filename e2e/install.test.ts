@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { beforeAll, expect, test } from "vitest";
-import { strategies } from "../test/workspace.js";
+import { ourStrategies } from "../test/workspace.js";
 import { sandbox, sh } from "./sandbox.js";
 
 const { repo, project } = await sandbox();
 beforeAll(() => sh(repo, "pnpm install --frozen-lockfile"));
 
-const names = strategies.map(({ folder }) => folder);
+const names = ourStrategies.map(({ name }) => name);
 const install = async (name, app, more = "") => {
   await sh(repo, `pnpm --filter @frog-jump/${name} pack --out ${join(app, "it.tgz")}`);
   await sh(app, `npm install ./it.tgz ${more}`);

@@ -54,7 +54,9 @@ test("pnpm release checks, and then publishes the public packages, which install
   const changelog = join(repo, "CHANGELOG.md");
   writeFileSync(changelog, `${readFileSync(changelog, "utf8")}\n## 99.0.0\n`);
   await sh(repo, release);
-  expect(names().sort()).toEqual([...published.map(({ name }) => name), "frog-jump"].sort());
+  expect(names().sort()).toEqual(
+    [...published.map(({ manifest }) => manifest.name), "frog-jump"].sort(),
+  );
 
   const app = project("app", {
     "use.mts": `import { type Outcome, solve } from "@frog-jump/auto";

@@ -1,26 +1,50 @@
 // Bundles the frog-jump command into `dist`. npm runs this when it installs the repository, with
 // only the root's dependencies present and nothing else built.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
+import { buildSync } from "esbuild";
 import "./build-wasm.js";
-import { bundle, drivers, ROOT, replace } from "./bundle.js";
+import { bundle, drivers, replace } from "./bundle.js";
+import { packages, ROOT, SOURCE, strategies } from "./workspace.js";
 
-const manifestIn = (/** @type {string} */ folder) =>
-  JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8"));
-const manifest = manifestIn(".");
+const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 const { dependencies, version } = manifest;
-// Each strategy is imported only when it is chosen.
-const loaders = readdirSync(join(ROOT, "packages"))
-  .filter((name) => existsSync(join(ROOT, "packages", name, "package.json")))
-  .filter((name) => manifestIn(`packages/${name}`).keywords?.includes("frog-jump-strategy"))
-  .map((name) => `${JSON.stringify(name)}: () => import(${JSON.stringify(`@frog-jump/${name}`)})`);
+
+// npm knows nothing of the workspace, and has not linked its packages as pnpm does.
+if (!existsSync(join(ROOT, "packages/tools/cli/node_modules"))) {
+  mkdirSync(join(ROOT, "node_modules/@frog-jump"), { recursive: true });
+  for (const { folder, manifest } of packages) {
+    const link = join(ROOT, "node_modules", manifest.name);
+    if (!existsSync(link)) symlinkSync(folder, link, "junction");
+  }
+}
+
+/**
+ * Code that imports a strategy when it is chosen. A draft that cannot be bundled fails only then.
+ * @param {string} folder
+ */
+function loaderOf(folder) {
+  const entry = join(folder, "src/index.ts");
+  try {
+    const quietly = /** @type {const} */ ({ write: false, logLevel: "silent" });
+    buildSync({ entryPoints: [entry], conditions: [SOURCE], bundle: true, ...quietly });
+    return `() => import(${JSON.stringify(entry)})`;
+  } catch (error) {
+    return `() => Promise.reject(new UsageError(${JSON.stringify(Object(error).message)}))`;
+  }
+}
+
+const loaders = strategies.map(
+  ({ name, folder }) => `${JSON.stringify(name)}: ${loaderOf(folder)}`,
+);
 const contents = `#!/usr/bin/env node
-import { main } from "./packages/tools/cli/src/main.ts";
+import { UsageError } from "@frog-jump/terminal";
+import { main } from "./src/main.ts";
 await main({ ${loaders} }, ${JSON.stringify(version)});`;
 
 const dist = join(ROOT, "dist");
 const command = bundle({
-  stdin: { contents, resolveDir: ROOT },
+  stdin: { contents, resolveDir: join(ROOT, "packages/tools/cli") },
   outdir: dist,
   entryNames: "frog-jump",
   external: Object.keys(dependencies),

@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import "./build-wasm.js";
-import { notices, ROOT, replace } from "./bundle.js";
+import { notices, orExit, replace } from "./bundle.js";
+import { ROOT, SOURCE } from "./workspace.js";
 
 const folder = join(ROOT, "playground");
 /** @type {string[]} */
@@ -14,17 +15,19 @@ const inputs = [];
  * @param {Record<string, string>} [define]
  */
 function bundle(entry, define) {
-  const { outputFiles, metafile } = buildSync({
-    absWorkingDir: ROOT,
-    entryPoints: [join(folder, "src", entry)],
-    tsconfig: join(folder, "tsconfig.json"),
-    target: "es2022",
-    bundle: true,
-    minify: true,
-    write: false,
-    metafile: true,
-    define,
-  });
+  const { outputFiles, metafile } = orExit(() =>
+    buildSync({
+      absWorkingDir: ROOT,
+      entryPoints: [join(folder, "src", entry)],
+      conditions: [SOURCE, "module"],
+      target: "es2022",
+      bundle: true,
+      minify: true,
+      write: false,
+      metafile: true,
+      define,
+    }),
+  );
   inputs.push(...Object.keys(metafile.inputs));
   return outputFiles[0]?.text ?? "";
 }

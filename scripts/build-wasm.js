@@ -2,18 +2,15 @@
 // module is text inside JavaScript, since a strategy can read no file.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { basename, join } from "node:path";
 
 /** The pages that each starts with. 15 are just under the 1 MiB that may stay alive between calls. */
 const PAGES = { "bitset-dp": 15, auto: 1 };
 const FLAGS =
   "-O3 --converge --enable simd --runtime stub --noAssert --use abort= --disableWarning 112";
 
-const folderOf = (/** @type {string} */ name) => join(import.meta.dirname, "../packages", name);
-const all = Object.entries(PAGES);
-// A package's own build compiles only its own.
-const own = all.filter(([name]) => relative(folderOf(name), process.cwd()) === "");
-for (const [name, pages] of own.length > 0 ? own : all) await compile(folderOf(name), pages);
+for (const [name, pages] of Object.entries(PAGES))
+  await compile(join(import.meta.dirname, "../packages", name), pages);
 
 /**
  * @param {string} folder
@@ -24,7 +21,11 @@ async function compile(folder, pages) {
   const output = join(folder, "build/module.js");
   const hash = createHash("sha256").update(readFileSync(import.meta.filename));
   hash.update(readFileSync(new URL(import.meta.resolve("assemblyscript/package.json"))));
-  for (const file of readdirSync(source)) hash.update(readFileSync(join(source, file)));
+  // Read once, so that what is compiled is what was hashed, even if a file is saved meanwhile.
+  const texts = new Map(
+    readdirSync(source).map((file) => [file, readFileSync(join(source, file), "utf8")]),
+  );
+  hash.update(JSON.stringify([...texts]));
   const stamp = `// Built from ../assembly, ${hash.digest("hex")}\n`;
   if (existsSync(output) && readFileSync(output, "utf8").startsWith(stamp)) return;
 
@@ -32,6 +33,7 @@ async function compile(folder, pages) {
   const args = ["index.ts", "--baseDir", source, "-o", "wasm", "--initialMemory", `${pages}`];
   const { error } = await main([...args, ...FLAGS.split(" ")], {
     stderr: process.stderr,
+    readFile: (name) => texts.get(basename(name)) ?? null,
     writeFile(_name, bytes) {
       mkdirSync(join(folder, "build"), { recursive: true });
       writeFileSync(join(folder, "build/module.d.ts"), "export declare const base64: string;\n");
@@ -41,5 +43,5 @@ async function compile(folder, pages) {
       );
     },
   });
-  if (error) throw error;
+  if (error) process.exit(1);
 }

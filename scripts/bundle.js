@@ -1,9 +1,22 @@
-// What the builds of the command and of the runner share.
+// Bundles the programs. That takes a moment, so it is done afresh each time, and none can be out of date.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import { ROOT, SOURCE } from "./workspace.js";
 
-export const ROOT = join(import.meta.dirname, "..");
+/**
+ * Runs a build. If the source has a fault, esbuild has printed it, and the process ends with nothing more.
+ * @template T
+ * @param {() => T} build
+ */
+export function orExit(build) {
+  try {
+    return build();
+  } catch (error) {
+    if (Object(error).errors) process.exit(1);
+    throw error;
+  }
+}
 
 /**
  * Bundles programs for Node, straight from the source. What they import lazily stays apart, and
@@ -11,23 +24,25 @@ export const ROOT = join(import.meta.dirname, "..");
  * @param {import("esbuild").BuildOptions & { outdir: string }} options
  */
 export function bundle(options) {
-  const { outputFiles = [], metafile } = buildSync({
-    absWorkingDir: ROOT,
-    tsconfig: "tsconfig.json",
-    bundle: true,
-    splitting: true,
-    write: false,
-    metafile: true,
-    format: "esm",
-    platform: "node",
-    target: "node20",
-    minifySyntax: true,
-    // Some dependencies are CommonJS, and need these.
-    banner: {
-      js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url), __filename = import.meta.filename;',
-    },
-    ...options,
-  });
+  const { outputFiles = [], metafile } = orExit(() =>
+    buildSync({
+      absWorkingDir: ROOT,
+      conditions: [SOURCE, "module"],
+      bundle: true,
+      splitting: true,
+      write: false,
+      metafile: true,
+      format: "esm",
+      platform: "node",
+      target: "node20",
+      minifySyntax: true,
+      // Some dependencies are CommonJS, and need these.
+      banner: {
+        js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url), __filename = import.meta.filename;',
+      },
+      ...options,
+    }),
+  );
   const path = join(options.outdir, "NOTICES.txt");
   return [
     ...outputFiles,

@@ -1,7 +1,10 @@
 // Chooses the best fragile rivers again, after a change to their shapes or to the training set of
 // flawed solutions. It takes about ten minutes:
-//   pnpm build && node scripts/choose-fragile.js && pnpm format
+//   node scripts/choose-fragile.js && pnpm format
 import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { bundle, replace } from "./bundle.js";
+import { ROOT } from "./workspace.js";
 
 const CANDIDATES = 8000;
 /** A flaw that several rivers catch is likelier to be caught in a form that is not listed. */
@@ -11,8 +14,11 @@ const oracle = new URL("../packages/oracle/", import.meta.url);
 /** @typedef {{ canCross(stones: number[]): boolean }} Flaw */
 /** @type {{ training: Flaw[] }} */
 const { training } = await import(`${oracle}test/flawed/flaws.js`);
+const outdir = join(ROOT, "packages/oracle/build");
+const entryPoints = ["packages/oracle/src/fragile/fragile.ts"];
+replace(outdir, bundle({ entryPoints, outdir }));
 /** @type {typeof import("../packages/oracle/src/fragile/fragile.js")} */
-const { fragile } = await import(`${oracle}dist/fragile/fragile.js`);
+const { fragile } = await import(`${oracle}build/fragile.js`);
 
 /** @type {(seed: number, among: Flaw[]) => Flaw[]} */
 const caught = (seed, among) => {

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { published, ROOT } from "./workspace.js";
+import { ours, ROOT } from "./workspace.js";
 
-const packages = published.map(({ folder }) => folder);
+const packages = ours.map(({ name }) => name);
 const readmes = [
   "README.md",
   "docs/api.md",

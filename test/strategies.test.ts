@@ -6,10 +6,10 @@ import { solver as listDp } from "@frog-jump/list-dp";
 import { solver as memoDfs } from "@frog-jump/memo-dfs";
 import { families } from "@frog-jump/rivers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { ROOT, strategies } from "./workspace.js";
+import { ourStrategies, ROOT } from "./workspace.js";
 
-const engines = strategies.flatMap(({ folder, exports }) =>
-  Object.values(exports).map((entry) => `${folder}/${entry.default}`),
+const engines = ourStrategies.flatMap(({ name, manifest }) =>
+  Object.values(manifest.publishConfig.exports).map((entry) => `${name}/${entry.default}`),
 );
 
 describe.each(engines)("%s", (engine) => {

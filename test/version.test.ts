@@ -6,7 +6,7 @@ import { published, ROOT } from "./workspace.js";
 const read = (file) => readFileSync(join(ROOT, file), "utf8");
 const { version } = JSON.parse(read("package.json"));
 
-test.each(published)("$name has the command's version", (manifest) =>
+test.each(published)("$name has the command's version", ({ manifest }) =>
   expect(manifest.version).toBe(version),
 );
 

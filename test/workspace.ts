@@ -1,16 +1,10 @@
 // For the tests of the whole workspace. A package's own tests are in that package.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { published, strategies } from "../scripts/workspace.js";
+import manifest from "./package.json";
 
-export const ROOT = join(import.meta.dirname, "..");
+export { packages, published, ROOT, SOURCE } from "../scripts/workspace.js";
 
-/** The manifests of the packages that are published, each with its folder's name. */
-export const published = readdirSync(join(ROOT, "packages"))
-  .map((folder) => ({ folder, file: join(ROOT, "packages", folder, "package.json") }))
-  .filter(({ file }) => existsSync(file))
-  .map(({ folder, file }) => ({ folder, ...JSON.parse(readFileSync(file, "utf8")) }))
-  .filter((manifest) => !manifest.private);
+/** The published packages that are held to our own promises. Any other needs only to pass the conformance suite. */
+export const ours = published.filter((one) => one.manifest.name in manifest.devDependencies);
 
-export const strategies = published.filter(({ keywords }) =>
-  keywords?.includes("frog-jump-strategy"),
-);
+export const ourStrategies = ours.filter((one) => strategies.includes(one));

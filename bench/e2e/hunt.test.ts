@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { workspace } from "./run.js";
 
-const { read, run: hunt, start, solution } = workspace("hunt/main.js");
+const { read, run: hunt, start, solution } = workspace("hunt.js");
 /** True of any river that a hunt makes, unless it is the `open` one that it starts from. */
 const NEW = "ours && stones[776] !== 776";
 

@@ -40,7 +40,9 @@ export function strategies(root = ROOT): BuiltIn[] {
       existsSync(file) ? readFileSync(file, "utf8") : "{}",
     );
     if (!keywords?.includes("frog-jump-strategy")) return [];
-    return Object.entries<{ default: string }>(exports).map(([entry, target]) => ({
+    // An entry that has only its source is not built, and is no solver.
+    const built = Object.entries<{ default: string }>(exports).filter(([, to]) => to.default);
+    return built.map(([entry, target]) => ({
       name: name + entry.slice(1),
       description: entry === "." ? description : `The ${entry.slice(2)} engine of ${name}`,
       path: join(file, "..", target.default),

@@ -1,13 +1,10 @@
-import { defineConfig } from "vitest/config";
-import { shared } from "../../vitest.config.js";
+import config from "../../vitest.config.js";
 
 // These tests need Chromium, so they are apart from the others, which need only Node.
-export default defineConfig({
-  plugins: shared.plugins,
-  test: {
-    include: ["playground/browser/*.test.ts"],
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 30_000 } },
-  },
-});
+const browser = {
+  include: ["playground/browser/*.test.ts"],
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 30_000 } },
+};
+
+export default { ...config, test: { ...config.test, ...browser } };

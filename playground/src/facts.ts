@@ -1,8 +1,8 @@
 // What the libraries say of a river, in the command's words.
 
 import { solve } from "@frog-jump/auto";
+import { explanation, formatExplanation, type Scene, sceneOf } from "@frog-jump/explain";
 import { plural } from "@frog-jump/present";
-import { explanation, formatExplanation, type Scene, sceneOf } from "@frog-jump/present/river";
 import { shortestRoute } from "@frog-jump/routes";
 
 export interface Facts extends Scene {

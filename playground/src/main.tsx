@@ -1,5 +1,5 @@
 // Holds the state, and keeps it and the address in step.
-import { COLOURS } from "@frog-jump/present/river";
+import { COLOURS } from "@frog-jump/explain";
 import { render } from "preact";
 import { fragmentOf, stateAt } from "./address.js";
 import { App } from "./app.js";

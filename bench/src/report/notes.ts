@@ -54,7 +54,7 @@ export function omissions(cells: Cell[], groups: Group[]): string[] {
 
 /**
  * How long each strategy takes to import, which comes before its first call. A baseline is left out: a user
- * would paste it in, while here it imports whole packages of the workspace.
+ * would paste it in, and import nothing.
  */
 export function loadTimes(cells: Cell[]): string[] {
   const times = cells

@@ -1,2 +1,2 @@
-// For `routes`. It is not among the package's exports, so it may change at any time.
+// For `routes`. It is not published, so it may change at any time.
 export { search } from "./search.js";

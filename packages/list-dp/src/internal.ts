@@ -1,4 +1,4 @@
-// For `auto` and `routes`. It is not among the package's exports, so it may change at any time.
+// For `auto` and `routes`. It is not published, so it may change at any time.
 
 export { ENTRY_OVERHEAD } from "./layout.js";
 export { eachList } from "./states.js";

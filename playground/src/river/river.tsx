@@ -1,5 +1,5 @@
 // The picture: water, stones, arcs and the frog. Of a long river, only what is near the view is drawn.
-import { arcHeight } from "@frog-jump/present/river";
+import { arcHeight } from "@frog-jump/explain";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Frog } from "./frog.js";
 import { positionAt, type Scale, scaleOf, TO_SCALE, xOf } from "./scale.js";

@@ -1,5 +1,5 @@
 // Stone by stone, the table of states fills in.
-import { jumpsAfter } from "@frog-jump/present/river";
+import { jumpsAfter } from "@frog-jump/explain";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Button } from "../button.js";
 import { type Arc, River } from "../river/river.js";

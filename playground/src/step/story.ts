@@ -1,6 +1,7 @@
 // The textbook's pass over the stones, told from the finished table of states.
+
+import { jumpsAfter } from "@frog-jump/explain";
 import { either } from "@frog-jump/present";
-import { jumpsAfter } from "@frog-jump/present/river";
 import { reachable } from "@frog-jump/routes";
 
 /** For every stone's position, the jumps that land on it. */

@@ -1,4 +1,4 @@
-// How the reachable states are spread, for the command's picture. It is not among the package's exports.
+// How the reachable states are spread, for the command's picture. It is not published.
 import { States } from "@frog-jump/bitset-dp/internal";
 import type { SolveOptions, Stones } from "@frog-jump/core-types";
 import { bitCount, highest, openRiver } from "@frog-jump/toolkit";

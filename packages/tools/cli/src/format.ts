@@ -1,6 +1,6 @@
 import type { Outcome } from "@frog-jump/core-types";
+import { type Explanation, formatExplanation, jumpsOf } from "@frog-jump/explain";
 import { isLong, plural, shorten } from "@frog-jump/present";
-import { type Explanation, formatExplanation, jumpsOf } from "@frog-jump/present/river";
 import type { reachable } from "@frog-jump/routes";
 
 /** All that was found out about a river. */

@@ -1,6 +1,6 @@
 // Reads the rivers, and prints an answer for each as it comes.
 import { FrogJumpError, type SolveOptions, type Solver } from "@frog-jump/core-types";
-import { explanation } from "@frog-jump/present/river";
+import { explanation } from "@frog-jump/explain";
 import { reachable } from "@frog-jump/routes";
 import type { Listing } from "@frog-jump/stones-file";
 import { openInput } from "@frog-jump/stones-file/input";

@@ -1,4 +1,4 @@
-// Tables, and what is said of a river, are entries of their own: they take longer to load.
+// Tables are an entry of their own: they take longer to load.
 export { either, isLong, list, shorten, showStones } from "./lists.js";
 export { count, duration, factor, megabytes, percent, plural, rounded, times } from "./numbers.js";
 export { printable } from "./printable.js";

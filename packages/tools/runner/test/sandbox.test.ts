@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildSync } from "esbuild";
 import { describe, expect, test, vi } from "vitest";
 import { driver, textOf } from "../src/index.js";
 import { answers, folder, has, sandbox, secret, start, testReach } from "./sandbox.js";
@@ -85,7 +86,15 @@ describe.runIf(sandbox).concurrent("in the sandbox", () => {
 });
 
 test.runIf(sandbox && has("prlimit"))("it opens under a low hard limit on processes", () => {
-  const program = `import { Sandbox } from "${new URL("../dist/index.js", import.meta.url)}"; await Sandbox.open();`;
+  const contents = 'import { Sandbox } from "../src/sandbox.js"; await Sandbox.open();';
+  const [{ text: program }] = buildSync({
+    stdin: { contents, resolveDir: import.meta.dirname },
+    define: { "import.meta.dirname": JSON.stringify(import.meta.dirname) },
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    write: false,
+  }).outputFiles;
   const { status, stderr } = spawnSync(
     "prlimit",
     ["--nproc=399", process.execPath, "--input-type=module"],

@@ -1,8 +1,8 @@
 // A verdict in words: in full for one solution, and as the reason in a row of many.
 import { solve } from "@frog-jump/bitset-dp";
+import { explanation, formatExplanation, jumpsOf } from "@frog-jump/explain";
 import type { Fail, Failure, Lag, Pass, Verdict } from "@frog-jump/judge";
 import { duration, megabytes, percent, rounded, shorten, showStones } from "@frog-jump/present";
-import { explanation, formatExplanation, jumpsOf } from "@frog-jump/present/river";
 
 /** A longer river is shortened, and in a row only counted. */
 const SHOWN = 40;

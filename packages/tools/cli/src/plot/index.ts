@@ -1,7 +1,7 @@
 // Draws a river: its stones and a route above, and the reachable states below.
 import { solve } from "@frog-jump/bitset-dp";
 import type { Outcome, SolveOptions } from "@frog-jump/core-types";
-import { sceneOf } from "@frog-jump/present/river";
+import { sceneOf } from "@frog-jump/explain";
 import { card, page } from "@frog-jump/terminal/svg";
 import * as Plot from "@observablehq/plot";
 import { COLUMNS, MOST_ARCS, MOST_STONES, ROUTE, STOP, WIDTH } from "./layout.js";

@@ -1,4 +1,4 @@
-import { COLOURS } from "@frog-jump/present/river";
+import { COLOURS } from "@frog-jump/explain";
 
 export const WIDTH = 960;
 /** A longer river is drawn in bins. */

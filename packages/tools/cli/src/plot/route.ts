@@ -1,6 +1,6 @@
 // The upper panel: the stones, and a route over them.
 
-import { arcHeight } from "@frog-jump/present/river";
+import { arcHeight } from "@frog-jump/explain";
 import * as Plot from "@observablehq/plot";
 import { COLUMNS, FAINT, MOST_ARCS, ROUTE, type Span, STONE, WIDTH } from "./layout.js";
 

@@ -1,6 +1,6 @@
 // The lower panel: position against jump.
 import type { SolveOptions } from "@frog-jump/core-types";
-import { density } from "@frog-jump/routes/sweeps/density";
+import { density } from "@frog-jump/routes/density";
 import * as Plot from "@observablehq/plot";
 import { ROWS, type Span, STATE } from "./layout.js";
 

@@ -2,10 +2,10 @@ import { readFileSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { solver as auto } from "@frog-jump/auto";
 import { solver as bfs } from "@frog-jump/bfs";
+import { checks, checksFor } from "@frog-jump/conformance/checks";
+import { timeouts } from "@frog-jump/conformance/checks/timeouts";
 import { cases, isWithin, plainGroups, trials } from "@frog-jump/oracle";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { timeouts } from "../src/checks/timeouts.js";
-import { checks, checksFor } from "../src/checks.js";
 import { faults } from "./faults.js";
 import { faultySolver } from "./faulty-solver.js";
 

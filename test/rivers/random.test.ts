@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { oracle } from "@frog-jump/oracle";
+import { randomRiver } from "@frog-jump/rivers";
 import { usableStones } from "@frog-jump/routes";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { randomRiver } from "../src/index.js";
 
 const seeds = [...Array(200).keys()];
 

@@ -1,6 +1,7 @@
 // The mistakes of a search from the far bank, each of which the suite must catch.
+
+import { checks } from "@frog-jump/conformance/checks";
 import { expect, test } from "vitest";
-import { checks } from "../src/checks.js";
 import { faultySolver } from "./faulty-solver.js";
 
 const fits = (jump, stone, distance) => jump <= stone && jump * (jump + 1) <= 2 * distance;

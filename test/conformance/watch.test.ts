@@ -1,9 +1,9 @@
 import { readFileSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { solver } from "@frog-jump/auto";
+import { checks } from "@frog-jump/conformance/checks";
+import { watch } from "@frog-jump/conformance/watch";
 import { expect, test } from "vitest";
-import { checks } from "../src/checks.js";
-import { watch } from "../src/watch.js";
 
 const loopsIf = (when) => ({
   ...solver,

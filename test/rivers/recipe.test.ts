@@ -1,6 +1,6 @@
 import { oracle } from "@frog-jump/oracle";
+import { cook, families } from "@frog-jump/rivers";
 import { expect, test } from "vitest";
-import { cook, families } from "../src/index.js";
 
 test.each(families)(
   "the recipe of $name is about as hard as the family",

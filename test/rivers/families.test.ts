@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { validateStones } from "@frog-jump/core-types";
 import { oracle } from "@frog-jump/oracle";
+import { families, MIN_SIZE } from "@frog-jump/rivers";
 import { describe, expect, test } from "vitest";
-import { families, MIN_SIZE } from "../src/index.js";
 
 // At 2,000 stones and seed 1: the reachable states, and a digest of the stones. Saved results are
 // only comparable while a family's stones stay the same.

@@ -1,6 +1,6 @@
 import type { Outcome, SolveOptions } from "@frog-jump/core-types";
+import { either, shorten } from "@frog-jump/present";
 import { countRoutes, obstacle, usableStones } from "@frog-jump/routes";
-import { either, shorten } from "./lists.js";
 
 /** Routes are counted this far. */
 const MOST_ROUTES = 1_000_000;
