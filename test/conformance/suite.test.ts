@@ -3,7 +3,9 @@ import { dirname } from "node:path";
 import { solver as auto } from "@frog-jump/auto";
 import { solver as bfs } from "@frog-jump/bfs";
 import { checks, checksFor } from "@frog-jump/conformance/checks";
+import { long } from "@frog-jump/conformance/checks/long";
 import { timeouts } from "@frog-jump/conformance/checks/timeouts";
+import { report } from "@frog-jump/conformance/report";
 import { cases, isWithin, plainGroups, trials } from "@frog-jump/oracle";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { faults } from "./faults.js";
@@ -41,13 +43,13 @@ describe("the suite rejects, and shows the river to, a solver that", () => {
   test.each(faults)("%s", (why, start, fault) => {
     // A fast clock ends the shrinking, which has tests of its own.
     let ms = 0;
-    onTestFinished(vi.spyOn(performance, "now").mockImplementation(() => (ms += 500)).mockRestore);
+    onTestFinished(vi.spyOn(performance, "now").mockImplementation(() => (ms += 1700)).mockRestore);
     const complaints = used
       .filter((name) => name.startsWith(start))
       .map((name) => complaint(name, fault));
     const message = complaints.find(Boolean);
     expect(riverIn(message).length).toBeGreaterThan(0);
-    expect(message.length).toBeLessThan(3000);
+    expect(message.length).toBeLessThan(1200);
     expect(message).not.toMatch(/another strategy|\d more/);
     // Only these fail by throwing. In any other, an exception is a bug in the test.
     const throws = /^(sizes a table|recurses|wants 4 MiB|writes to the input)/.test(why);
@@ -55,59 +57,56 @@ describe("the suite rejects, and shows the river to, a solver that", () => {
   });
 });
 
-describe.each([3000, 4096, 8192, 16_384, 32_768, 65_536])(
-  "from %i stones to twice that",
-  (from) => {
-    const isFlawed = ({ length }) => length > from && length < 2 * from;
-    const longChecks = Object.entries(checks).filter(([name]) => {
-      const [, length] = name.match(/^fragile rivers of (\d+) stones/) ?? [];
-      return isFlawed({ length });
-    });
+// How many flaws the rivers of each length catch is counted in the oracle's slow tests.
+const keepsOne = ["keeps one frog on each stone", { key: (stone) => stone }];
+const gainsTwo = [
+  "lets a fast frog gain 2",
+  { jumps: ({ jump }) => [-1, 0, 1, jump > 500 ? 2 : 1].map((change) => jump + change) },
+];
+const passesFew = [
+  "never passes over ten stones",
+  { allows: (to) => to.stone - to.from.stone <= 10 },
+];
 
-    test.each([
-      ["keeps one frog on each stone", { key: (stone) => stone }],
-      ["never passes over ten stones", { allows: (to) => to.stone - to.from.stone <= 10 }],
-      [
-        "lets a fast frog gain 2",
-        { jumps: ({ jump }) => [-1, 0, 1, jump > 500 ? 2 : 1].map((change) => jump + change) },
-      ],
-    ])("the suite rejects, and saves the river of, a solver that %s", (_, fault) => {
-      let ms = 0;
-      onTestFinished(
-        vi.spyOn(performance, "now").mockImplementation(() => (ms += 2000)).mockRestore,
-      );
-      const flawed = faultySolver(fault);
-      const canCross = (stones) => (isFlawed(stones) ? flawed : auto).canCross(stones);
-      let message = "";
-      try {
-        for (const [, check] of longChecks) check({ ...auto, canCross });
-      } catch (error) {
-        ({ message } = error);
-      }
-      expect(message).toMatch(/^canCross: expected/);
-      expect(isFlawed(riverIn(message))).toBe(true);
-    });
+test.each([
+  [3000, ...passesFew],
+  [4096, ...gainsTwo],
+  [8192, ...passesFew],
+  [16_384, ...gainsTwo],
+  [32_768, ...keepsOne],
+  [65_536, ...keepsOne],
+])(
+  "from %i stones to twice that, the suite rejects a solver that %s, and saves the river",
+  (from, _, fault) => {
+    let ms = 0;
+    onTestFinished(vi.spyOn(performance, "now").mockImplementation(() => (ms += 6000)).mockRestore);
+    const isFlawed = ({ length }) => length > from && length < 2 * from;
+    const [, check] = Object.entries(checks).find(([name]) =>
+      isFlawed({ length: name.match(/^fragile rivers of (\d+) stones/)?.[1] }),
+    );
+    const flawed = faultySolver(fault);
+    const canCross = (stones) => (isFlawed(stones) ? flawed : auto).canCross(stones);
+    let message = "";
+    try {
+      check({ ...auto, canCross });
+    } catch (error) {
+      ({ message } = error);
+    }
+    expect(message).toMatch(/^canCross: expected/);
+    expect(isFlawed(riverIn(message))).toBe(true);
   },
 );
 
-test("every check on a river of over 3,000 stones comes after all the others", () => {
-  const isLong = Object.values(checksFor(auto)).map((check) => {
-    let longest = 0;
-    const solve = (stones, options) => {
-      if (stones?.length <= 1e7) longest = Math.max(longest, stones.length);
-      return auto.solve(stones, options);
-    };
-    check({ ...auto, solve });
-    return longest > 3000;
-  });
-  expect(isLong.map(Number).join("")).toMatch(/^0{60,}1+$/);
+test("the checks on long rivers come after all the others", () => {
+  const names = Object.keys(long);
+  expect(Object.keys(checksFor(auto)).slice(-names.length)).toEqual(names);
 });
 
 test("a solver that needs too much memory is told how much it may have", () => {
   const [, check] = Object.entries(checks).find(([name]) => name.startsWith("a slow frog"));
   expect(() =>
     check({ ...auto, solve: (stones) => bfs.solve(stones, { maxMemoryBytes: 1 }) }),
-  ).toThrow(/MEMORY_LIMIT. This check allows 32 MiB.* the limit is 1\.\nRiver: \[/);
+  ).toThrow(/MEMORY_LIMIT. This check allows 32 MiB.* jump\.\nRiver: \[/);
 });
 
 test("a solver that answers rightly with no memory is not asked to fail", () => {
@@ -132,18 +131,49 @@ test("a failure on a long river shrinks to a few stones", () => {
   expect(riverIn(message)).toEqual([0, 1, 3]);
 });
 
-test("a random failure prints the shrunk river and a command that replays it", () => {
+test("a random failure prints the shrunk river, both answers, and a command that replays it", () => {
   withoutDeadline();
   const name = "a single route, whole or less one stone";
-  const failure = () => complaint(name, { allows: (to) => to.jump !== 7 });
+  function failure() {
+    try {
+      checks[name](faultySolver({ allows: (to) => to.jump !== 7 }));
+    } catch (error) {
+      return report(error, name, "packages/it/test/a.test.ts").message;
+    }
+  }
   const message = failure();
-  expect(riverIn(message)).toEqual([0, 1, 3, 6, 10, 15, 21, 28]);
-  expect(message).toContain(`vitest run -t "${name}"`);
+  expect(message.split("\n")).toEqual([
+    "canCross: expected true, got false",
+    "River: [0,1,3,6,10,15,21,28]",
+    "Right: crossable, by [0,1,3,6,10,15,21,28]",
+    "canCross gave false",
+    "solve gave { crossable: false, furthest: 21 }",
+    expect.stringContaining(`npx vitest run packages/it/test/a.test.ts -t "${name}"`),
+  ]);
 
   const [, seed, path] = message.match(/FUZZ_SEED=(\d+).*FUZZ_PATH=(\d+)/);
   vi.stubEnv("FUZZ_SEED", seed);
   vi.stubEnv("FUZZ_PATH", path);
   expect(failure()).toBe(message);
+});
+
+test("the right route is a shortest one, and a solver's own is shown beside it", () => {
+  withoutDeadline();
+  const message = complaint("every river within a span of 14", {
+    depthFirst: true,
+    findsFewestJumps: true,
+    jumps: ({ jump }) => [jump + 1, jump, jump - 1],
+  });
+  expect(message).toContain(
+    "by [0,1,3]\ncanCross gave true\nsolve gave { crossable: true, path: [0,1,2,3] }",
+  );
+});
+
+test("the name in each check's replay command picks that check, and is safe in a shell", () => {
+  for (const name of Object.keys(checksFor(auto))) {
+    const [, pattern] = report(new Error(), name, "a.ts").message.match(/-t "([\w ,:.-]*)"$/);
+    expect(name).toMatch(new RegExp(pattern));
+  }
 });
 
 describe("the judge's rivers", () => {

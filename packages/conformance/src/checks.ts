@@ -7,12 +7,13 @@ import { purity } from "./checks/purity.js";
 import { timeouts } from "./checks/timeouts.js";
 import type { Checks } from "./verify.js";
 
-const short: Checks = { ...small, ...purity, ...properties, ...errors, ...hard };
+/** Answers come before errors and limits, so that a wrong answer is reported as one. */
+const short: Checks = { ...small, ...purity, ...properties, ...hard, ...errors };
 
 /** The checks for every solver, apart from any test runner, so that they can be run on solvers that must fail. */
 export const checks: Checks = { ...short, ...long };
 
-/** Short rivers come first: a call that hangs ends the suite, and a first draft often does on a long one. */
+/** Short rivers come first: the first failure ends the suite, and is easiest to read on one. */
 export function checksFor({ honoursTimeout }: Solver): Checks {
   return { ...short, ...(honoursTimeout && timeouts), ...long };
 }

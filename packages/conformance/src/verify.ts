@@ -1,17 +1,16 @@
 import { FrogJumpError, memoryLimit, type SolveOptions, type Solver } from "@frog-jump/core-types";
 import { answerFault, oracle, shrink, type Truth } from "@frog-jump/oracle";
-import { showRiver } from "./show.js";
-import { Halt } from "./watch.js";
+import { Halt } from "./halt.js";
+import { shortened, showAnswers, showRiver, showTruth } from "./show.js";
 
 /** Named checks, each of which throws if the solver fails it. */
 export type Checks = Record<string, (solver: Solver) => void>;
 
-/** A broken solver fails dozens of checks, and all of them together should not take long. */
-const SHRINKING = { calls: 20_000, ms: 1500 };
+const SHRINKING = { calls: 20_000, ms: 5000 };
 
 /**
  * Throws unless both of a solver's methods are right about a river, and leave it unchanged. The
- * message has the river, shrunk. If the solver threw, that is the error's cause.
+ * message has the river, shrunk, with the right answer and the solver's. If the solver threw, that is the error's cause.
  */
 export function verify(
   solver: Solver,
@@ -24,15 +23,19 @@ export function verify(
   const threw = "cause" in fault;
   const search = shrink(stones, SHRINKING);
   for (let step = search.next(); !step.done; ) {
-    const found = faultOn(solver, step.value, oracle(step.value), options);
+    const itsTruth = oracle(step.value);
+    const found = faultOn(solver, step.value, itsTruth, options);
     const same = found !== undefined && "cause" in found === threw;
     if (same) {
       stones = step.value;
+      truth = itsTruth;
       fault = found;
     }
     step = search.next(same);
   }
-  throw failure(fault.why, stones, fault);
+  const answers = showAnswers(solver, stones, options);
+  const lines = [fault.why, showRiver(stones), showTruth(stones, truth), ...answers];
+  throw new Error(lines.join("\n"), fault);
 }
 
 export function failure(why: string, stones: readonly number[], options?: ErrorOptions): Error {
@@ -62,11 +65,9 @@ export function faultOn(
   return undefined;
 }
 
-/** A limit's own message advises a user to raise it, or to try another strategy. This takes that out of it. */
+/** A limit's own message advises a user to raise it, which a contributor cannot. */
 function forContributor(thrown: unknown, options?: SolveOptions): string {
-  if (!(thrown instanceof FrogJumpError && thrown.code === "MEMORY_LIMIT")) return `${thrown}`;
-  const advice = /: (raise|free) .* another strategy/;
-  thrown.message = thrown.message.replace(advice, "");
-  thrown.stack = thrown.stack?.replace(advice, "");
-  return `MEMORY_LIMIT. This check allows ${memoryLimit(options) / 2 ** 20} MiB, which is plenty if memory grows with the states reached, and not with the span or with every possible jump. ${thrown.message}`;
+  if (!(thrown instanceof FrogJumpError && thrown.code === "MEMORY_LIMIT"))
+    return shortened(`${thrown}`);
+  return `MEMORY_LIMIT. This check allows ${memoryLimit(options) / 2 ** 20} MiB, which is plenty if memory grows with the states reached, and not with the span or with every possible jump.`;
 }

@@ -7,6 +7,7 @@
 import { createContext, Script } from "node:vm";
 import type { SolveOptions, Solver, Stones } from "@frog-jump/core-types";
 import type { Method } from "@frog-jump/oracle";
+import { Halt } from "./halt.js";
 import { showRiver } from "./show.js";
 
 const LIMITS = { checkMs: 3000, callMs: 15_000 };
@@ -14,10 +15,8 @@ const LIMITS = { checkMs: 3000, callMs: 15_000 };
 const script = new Script("task()");
 const context = createContext();
 
-/** The watch throws this in place of making a call, so it is no fault of the solver's. */
-export class Halt extends Error {}
 /** A call passed its limit. */
-export class Hang extends Halt {}
+class Hang extends Halt {}
 
 interface Call {
   readonly method: Method;

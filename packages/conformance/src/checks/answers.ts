@@ -4,6 +4,8 @@ import { type Checks, verify } from "../verify.js";
 import { LONG } from "./long.js";
 
 const SPAN = 14;
+/** A named river with more stones waits until after the random ones, whose failures are easier to read. */
+const SMALL = 30;
 /** How many of the judge's fragile rivers are tried, the best first. `FUZZ` multiplies it. */
 const FRAGILE = 75;
 
@@ -14,12 +16,13 @@ export const small: Checks = {
   },
 };
 
-for (const [why, stones, truth] of cases) {
-  if (stones.length <= LONG) small[why] = (solver) => verify(solver, stones, truth);
-}
-
 /** Right answers on hard rivers of up to 3,000 stones. */
 export const hard: Checks = {};
+
+for (const [why, stones, truth] of cases) {
+  const group = stones.length <= SMALL ? small : hard;
+  if (stones.length <= LONG) group[why] = (solver) => verify(solver, stones, truth);
+}
 
 for (const family of families) {
   hard[`the ${family.name} family`] = (solver) => {

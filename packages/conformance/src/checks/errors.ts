@@ -119,6 +119,7 @@ export const errors: Checks = {
     for (const family of families) {
       const stones = family.generate(1000, 1);
       const truth = oracle(stones);
+      verify(solver, stones, truth);
       for (let maxMemoryBytes = 1; maxMemoryBytes < 2 ** 22; maxMemoryBytes *= 3) {
         const fault = faultOn(solver, stones, truth, { maxMemoryBytes });
         if (!fault || isMemoryLimit(fault)) continue;

@@ -12,7 +12,7 @@ function define<T extends unknown[]>(
   runs: number,
   build: (solver: Solver) => fc.IProperty<T>,
 ) {
-  properties[name] = (solver) => fuzz(name, runs, build(solver));
+  properties[name] = (solver) => fuzz(runs, build(solver));
 }
 
 for (const [name, rivers] of Object.entries(arbitraries)) {
