@@ -1,23 +1,9 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { afterEach, beforeAll, describe, expect, test } from "vitest";
 import { sandbox, sh } from "./sandbox.js";
 
 const { repo } = await sandbox();
-
-/** The packages that export a solver, but for which vitest collects no conformance suite. */
-async function unchecked() {
-  const tests = await sh(repo, "pnpm exec vitest list conformance.test");
-  return readdirSync(join(repo, "packages")).filter((name) => {
-    const index = join(repo, "packages", name, "src/index.ts");
-    if (
-      !existsSync(index) ||
-      !/export (const |\{[^}]*\b)solver\b/.test(readFileSync(index, "utf8"))
-    )
-      return false;
-    return !new RegExp(` packages/${name}/.* > conformance of ${name} > `, "m").test(tests);
-  });
-}
 
 test("pnpm new-solver gives a strategy that passes the checks and is benchmarked", async () => {
   const name = "made-by-the-template-test";
@@ -25,7 +11,7 @@ test("pnpm new-solver gives a strategy that passes the checks and is benchmarked
   expect(await sh(repo, "git status --short")).toBe(`M pnpm-lock.yaml\n?? packages/${name}/`);
   await sh(
     repo,
-    `pnpm install --frozen-lockfile && pnpm lint && pnpm typecheck && pnpm test packages/${name}`,
+    `pnpm install --frozen-lockfile && pnpm lint packages/${name} && pnpm test packages/${name}`,
   );
   await sh(repo, `pnpm bench --solver ${name} --family gravel --size 100 --json ../results.json`);
   const { cells } = JSON.parse(readFileSync(join(repo, "../results.json"), "utf8"));
@@ -43,9 +29,103 @@ test("a strategy can fall back on auto, in the steps that CONTRIBUTING gives", a
   const file = join(repo, "packages/my-idea/src/index.ts");
   const replaced = /export const canCross\b.*export const solve\b.*?;\n/s;
   writeFileSync(file, code + readFileSync(file, "utf8").replace(replaced, ""));
-  await sh(repo, "pnpm typecheck && pnpm test packages/my-idea");
+  // The families have rivers on both sides of the length at which it falls back.
+  await sh(repo, "pnpm test packages/my-idea -t family");
   const report = await sh(repo, "pnpm bench --solver my-idea --op solve --family comb --size 200");
   expect(report).toMatch(/my-idea +[\d.]+ [µm]s/);
+});
+
+describe("a draft", () => {
+  const file = join(repo, "packages/draft/src/search.ts");
+  const built = join(repo, "packages/draft/dist/index.js");
+  let source = "";
+  beforeAll(async () => {
+    await sh(repo, "pnpm new-solver draft");
+    source = readFileSync(file, "utf8");
+  });
+  afterEach(() => writeFileSync(file, source));
+  const failureOf = (command) =>
+    sh(repo, `NO_COLOR=1 ${command}`).then(expect.unreachable, ({ message }) => message);
+  const BUILD = "pnpm -s bench --list --solver draft";
+
+  test("with a wrong answer and an unused variable gets one failure, on one screen, and its replay", async () => {
+    writeFileSync(
+      file,
+      `${source.replace("jump <= before + 1", "jump <= Math.min(before + 1, 4)")}const unused = 1;`,
+    );
+    const said = await failureOf("pnpm test packages/draft");
+    expect(said.split("\n").length).toBeLessThan(36);
+    expect(said).toMatch(/Tests +1 failed/);
+    const answers =
+      "River: [0,1,3,6,10,15]\nRight: crossable, by [0,1,3,6,10,15]\ncanCross gave false";
+    expect(said).toContain(answers);
+    const replayed = await failureOf(said.match(/^Replay: (.*)/m)[1]);
+    expect(replayed).toContain(answers);
+    expect(replayed).toMatch(/Test Files +1 failed \(1\)/);
+  });
+
+  test("that does not compile gets the compiler's message alone, and stops only what needs it", async () => {
+    writeFileSync(file, `${source}const = 1;`);
+    const said = await failureOf(BUILD);
+    expect(said).toMatch(/^packages\/draft\/src\/search.ts\(\d+,\d+\): error TS/m);
+    expect(said).not.toMatch(/^ +at |turbo|Tasks:|build-standalone/m);
+    expect(existsSync(built)).toBe(false);
+    await sh(repo, "pnpm bench --list --solver auto,bfs && pnpm test packages/bfs -t DUPLICATE");
+    expect(await sh(repo, "pnpm -s solve --format bit 0,1")).toBe("1");
+    expect(await failureOf("pnpm -s solve --solver draft 0,1")).toContain("draft/src/search.ts");
+  });
+
+  test.each([
+    ["@frog-jump/bfs", "Cannot find module '@frog-jump/bfs'"],
+    ["../../bfs/src/index.js", "imports packages/bfs/src/"],
+    ["../outside.js", "imports packages/draft/outside.ts"],
+  ])("may not import %s, for which turbo would not build it again", async (other, why) => {
+    writeFileSync(join(repo, "packages/draft/outside.ts"), "export const solver = 1;");
+    writeFileSync(file, `${source}export { solver } from "${other}";`);
+    expect(await failureOf(BUILD)).toContain(why);
+  });
+
+  test("that is saved during its build is not kept under the hash that it had before", async () => {
+    const manifest = join(repo, "packages/draft/package.json");
+    const usual = readFileSync(manifest, "utf8");
+    const savesOnce =
+      "if rm once; then sed -i.old s/lastTriedFrom/edited/g src/search.ts; fi; node";
+    writeFileSync(manifest, usual.replace('"build": "node', `"build": "${savesOnce}`));
+    writeFileSync(join(repo, "packages/draft/once"), "");
+    expect(await failureOf(BUILD)).toContain("search.ts was saved during the build");
+    writeFileSync(file, source);
+    await sh(repo, BUILD);
+    expect(readFileSync(built, "utf8")).toContain("lastTriedFrom");
+    // Now it comes from the cache.
+    writeFileSync(join(built, "../deleted.js"), "");
+    await sh(repo, BUILD);
+    expect(existsSync(join(built, "../deleted.js"))).toBe(false);
+  });
+});
+
+test("a change builds again only the packages that are made from it", async () => {
+  async function hashes() {
+    const { tasks } = JSON.parse(
+      await sh(repo, "TURBO_TELEMETRY_DISABLED=1 pnpm exec turbo run build --dry=json"),
+    );
+    return tasks
+      .filter(({ command }) => command.startsWith("node"))
+      .map(({ directory, hash }) => `${directory} ${hash}`);
+  }
+  for (const [file, expected] of [
+    ["scripts/choose-fragile.js", []],
+    ["packages/conformance/src/show.ts", ["packages/conformance"]],
+    [
+      "packages/list-dp/src/sweep.ts",
+      ["packages/auto", "packages/list-dp", "packages/my-idea", "packages/routes"],
+    ],
+  ]) {
+    const before = await hashes();
+    await sh(repo, `echo // >> ${file}`);
+    const changed = (await hashes()).filter((task) => !before.includes(task));
+    await sh(repo, `git checkout ${file}`);
+    expect(changed.map((task) => task.split(" ")[0]).sort()).toEqual(expected);
+  }
 });
 
 test("--against races the working tree against a commit, and leaves the tree alone", async () => {
@@ -80,13 +160,4 @@ test.each([
   const before = await sh(repo, "git status --short && git diff");
   await expect(sh(repo, `pnpm new-solver ${name}`)).rejects.toThrow(message);
   expect(await sh(repo, "git status --short && git diff")).toBe(before);
-});
-
-test("every strategy runs the conformance suite", async () => {
-  expect(await unchecked()).toEqual([]);
-  writeFileSync(
-    join(repo, "packages/bfs/test/conformance.test.ts"),
-    'import { test } from "vitest"; test("x", () => {});',
-  );
-  expect(await unchecked()).toEqual(["bfs"]);
 });

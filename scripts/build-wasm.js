@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { ROOT } from "./workspace.js";
 
 /** The pages that each starts with. 15 are just under the 1 MiB that may stay alive between calls. */
 const PAGES = { "bitset-dp": 15, auto: 1 };
@@ -10,7 +11,7 @@ const FLAGS =
   "-O3 --converge --enable simd --runtime stub --noAssert --use abort= --disableWarning 112";
 
 for (const [name, pages] of Object.entries(PAGES))
-  await compile(join(import.meta.dirname, "../packages", name), pages);
+  await compile(join(ROOT, "packages", name), pages);
 
 /**
  * @param {string} folder
@@ -20,7 +21,7 @@ async function compile(folder, pages) {
   const source = join(folder, "assembly");
   const output = join(folder, "build/module.js");
   const hash = createHash("sha256").update(readFileSync(import.meta.filename));
-  hash.update(readFileSync(new URL(import.meta.resolve("assemblyscript/package.json"))));
+  hash.update(readFileSync(join(ROOT, "node_modules/assemblyscript/package.json")));
   // Read once, so that what is compiled is what was hashed, even if a file is saved meanwhile.
   const texts = new Map(
     readdirSync(source).map((file) => [file, readFileSync(join(source, file), "utf8")]),

@@ -1,4 +1,6 @@
 // What our own strategies promise, beyond what the conformance suite asks of any.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { solver as bfs } from "@frog-jump/bfs";
 import { solve as bitsetDp } from "@frog-jump/bitset-dp";
 import { watch } from "@frog-jump/conformance/watch";
@@ -6,7 +8,7 @@ import { solver as listDp } from "@frog-jump/list-dp";
 import { solver as memoDfs } from "@frog-jump/memo-dfs";
 import { families } from "@frog-jump/rivers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { ourStrategies, ROOT } from "./workspace.js";
+import { ourStrategies, published, ROOT } from "./workspace.js";
 
 const engines = ourStrategies.flatMap(({ name, manifest }) =>
   Object.values(manifest.publishConfig.exports).map((entry) => `${name}/${entry.default}`),
@@ -63,4 +65,14 @@ test.each([bfs, memoDfs])("$name reads the clock on dense ground too", ({ canCro
   onTestFinished(vi.spyOn(performance, "now").mockImplementation(() => readings++).mockRestore);
   const stones = families[1].generate(40_000, 1);
   expect(() => canCross(stones, { timeoutMs: 30 })).toThrow("timeoutMs");
+});
+
+test("every package that exports a solver runs the conformance suite", () => {
+  const read = (folder, file) => readFileSync(join(folder, file), "utf8");
+  const solvers = published.filter(({ folder }) =>
+    /export (const |\{[^}]*\b)solver\b/.test(read(folder, "src/index.ts")),
+  );
+  expect(solvers).toEqual(expect.arrayContaining(ourStrategies));
+  for (const { folder } of solvers)
+    expect(read(folder, "test/conformance.test.ts")).toMatch(/^conformance\(solver\)/m);
 });

@@ -90,6 +90,7 @@ test.runIf(sandbox && has("prlimit"))("it opens under a low hard limit on proces
   const [{ text: program }] = buildSync({
     stdin: { contents, resolveDir: import.meta.dirname },
     define: { "import.meta.dirname": JSON.stringify(import.meta.dirname) },
+    conditions: ["@frog-jump/source"],
     bundle: true,
     format: "esm",
     platform: "node",
