@@ -11,7 +11,6 @@ import { command, workspace } from "./run.js";
 
 const { folder, run, write } = workspace();
 write("stones.txt", "0,1,3,5,6,8,12,17");
-symlinkSync("stones.txt", join(folder, "link.svg"));
 const ramp = (size) => Array.from({ length: size }, (_, k) => (k * (k + 1)) / 2).join("\n");
 
 test.each([
@@ -83,9 +82,8 @@ test.each([
   ["--explain --format bit 0", 2, "--explain needs"],
   ["--states --format bit 0", 2, "--states needs"],
   ["--plot a.svg [0] [1]", 2, "--plot draws one river"],
-  ["--input stones.txt --plot link.svg", 2, "uses that file"],
+  ["--input stones.txt --plot stones.txt", 2, "uses that file"],
   ["--format bit -- --check", 2, '"--check" is not a number'],
-  ["0,1 --plot /dev/stdout", 2, "name a file of its own"],
   ["--timeout 0 0", 2, "a positive number of seconds"],
   ["--max-memory lots 0", 2, "Use a positive size"],
   ["--solver bitset-dp --max-memory 0.125KB 0,1,3", 3, "the limit is 128:"],
@@ -251,3 +249,20 @@ test("--field names the river, and is the remedy where a file has two", async ()
   });
   expect((await run(`--input ${file} --field metres --format bit`)).stdout).toBe("0\n");
 });
+
+// On Windows a link needs rights that most users lack, and there is no /dev.
+test.skipIf(process.platform === "win32")(
+  "--plot writes neither through a link to its input nor to a device",
+  async () => {
+    symlinkSync("stones.txt", join(folder, "link.svg"));
+    for (const [args, why] of [
+      ["--input stones.txt --plot link.svg", "uses that file"],
+      ["0,1 --plot /dev/stdout", "name a file of its own"],
+    ])
+      expect(await run(args)).toEqual({
+        status: 2,
+        stdout: "",
+        stderr: expect.stringContaining(why),
+      });
+  },
+);
