@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { beforeAll, expect, test } from "vitest";
-import { ourStrategies } from "../test/workspace.js";
+import { ourStrategies, ROOT } from "../test/workspace.js";
 import { sandbox, sh } from "./sandbox.js";
 
 const { repo, project } = await sandbox();
@@ -14,6 +14,7 @@ const install = async (name, app, more = "") => {
   await sh(repo, `pnpm --filter @frog-jump/${name} pack --out ${join(app, "it.tgz")}`);
   await sh(app, `npm install ./it.tgz ${more}`);
   expect(readdirSync(join(app, "node_modules/@frog-jump"))).toEqual([name]);
+  expect(await sh(app, `cat node_modules/@frog-jump/${name}/package.json`)).not.toContain("src/");
   await sh(app, "publint --strict it.tgz && attw --profile esm-only it.tgz");
 };
 const importing = (name) =>
@@ -23,7 +24,8 @@ test("the workspace builds with a pnpm whose install script never ran, as under 
   const app = project("bare-pnpm");
   await sh(app, "npm install --ignore-scripts pnpm@12");
   const path = `PATH="${join(app, "node_modules/.bin")}:$PATH"`;
-  expect(await sh(repo, `${path} pnpm bench --list`)).toContain("map-of-sets");
+  const build = "TURBO_FORCE=1 pnpm bench --list --solver bfs";
+  expect(await sh(repo, `${path} ${build}`)).toContain("map-of-sets");
 });
 
 test.each(names)("the tarball of %s works alone", async (name) => {
@@ -42,6 +44,10 @@ test.each(names)("the tarball of %s works alone", async (name) => {
   expect(await sh(app, "node import.mjs")).toBe("true");
   expect(await sh(app, "node require.cjs")).toBe("FrogJumpError,canCross,solve,solver");
   await sh(app, "tsc --strict --noEmit --module nodenext typed.mts typed.cts");
+  if (name === "bitset-dp") {
+    const program = 'require("@frog-jump/bitset-dp/portable").solver.name';
+    expect(await sh(app, `node --print '${program}'`)).toBe("bitset-dp/portable");
+  }
   const files = (await sh(app, "tar -tzf it.tgz")).split("\n");
   const allowed =
     /^package\/(package\.json|README\.md|LICENSE|dist\/(index|portable)\.(js|d\.ts))$/;
@@ -63,23 +69,24 @@ test.each(names)("the tarball of %s works alone", async (name) => {
 test.each([
   ["routes", "{ countRoutes }", "countRoutes([0, 1, 2, 3, 4]) satisfies bigint", "3n"],
   ["rivers", "{ families }", "families[0]!.generate(10, 1).length", "10"],
-  ["bitset-dp/portable", "{ solver }", "solver.name", "bitset-dp/portable"],
 ])("%s works alone", async (entry, imports, value, printed) => {
-  const app = project(`alone-${entry.replace("/", "-")}`, {
+  const app = project(`alone-${entry}`, {
     "use.mts": `import ${imports} from "@frog-jump/${entry}"; console.log(${value});`,
   });
-  await install(entry.split("/")[0], app);
+  await install(entry, app);
   expect(await sh(app, "tsc --strict --module nodenext use.mts && node use.mjs")).toBe(printed);
 });
 
 test("an outside project runs the suite", async () => {
   const app = project("suite", {
     "it.test.mjs": `import { conformance } from "@frog-jump/conformance";
-      import { solver } from "${join(repo, "packages/bfs/dist/index.js")}";
+      import { solver } from "${join(ROOT, "packages/bfs/dist/index.js")}";
       conformance(solver);`,
   });
   await install("conformance", app, "vitest@4");
-  expect(await sh(app, "npx vitest run --no-color")).toMatch(/Tests +\d\d+ passed/);
+  // These use each of its dependencies, and each package that was copied into it.
+  const some = '-t "family|shifting|fragile rivers,|DUPLICATE"';
+  expect(await sh(app, `npx vitest run --no-color ${some}`)).toMatch(/Tests +\d\d+ passed/);
 });
 
 test("a strategy installs from a git URL with pnpm", async () => {

@@ -42,6 +42,10 @@ export async function sandbox() {
   for (const file of files.split("\n").filter((file) => existsSync(join(ROOT, file)))) {
     cpSync(join(ROOT, file), join(repo, file));
   }
+  // What has been built is not built again. It is kept under the hashes of its source, so none of it can be out of date.
+  for (const built of [".turbo/cache", "packages/auto/build", "packages/bitset-dp/build"])
+    if (existsSync(join(ROOT, built)))
+      cpSync(join(ROOT, built), join(repo, built), { recursive: true });
   await sh(
     repo,
     "git init -q && git add -A && git -c user.name=test -c user.email= commit -qm copy",

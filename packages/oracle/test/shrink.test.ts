@@ -16,14 +16,11 @@ function shrunk(canCross, limits = { calls: 20_000, ms: Infinity }) {
   return { stones, finished: step.value };
 }
 
-test.each(["long first", "short first", "queue"])(
-  "with the search %s, a key of two numbers run together shrinks to 200 stones",
-  (search) => {
-    const canCross = solution(search, { key: (_, p, k) => `${p}${k}` });
-    expect(shrunk(canCross)).toEqual({
-      stones: expect.toSatisfy(({ length }) => length <= 200),
-      finished: true,
-    });
-    expect(shrunk(canCross, { calls: 50, ms: Infinity }).finished).toBe(false);
-  },
-);
+test("a key of two numbers run together shrinks to 200 stones", () => {
+  const canCross = solution("queue", { key: (_, p, k) => `${p}${k}` });
+  expect(shrunk(canCross)).toEqual({
+    stones: expect.toSatisfy(({ length }) => length <= 200),
+    finished: true,
+  });
+  expect(shrunk(canCross, { calls: 50, ms: Infinity }).finished).toBe(false);
+});

@@ -106,13 +106,20 @@ function asked(stones, from) {
   };
 }
 
-test("every small river, from every state, in reach or not", () => {
-  for (const stones of smallRivers(11))
+/** Each jump that could matter to a frog on this stone, whether it is in reach or not. */
+const statesOn = (at, stones) =>
+  Array.from({ length: stones.at(-1) - at + 3 }, (_, jump) => [at, jump]);
+
+// What lies ahead of a later stone is itself one of these rivers.
+test("every small river, with any jump onto its first stone", () => {
+  for (const stones of smallRivers(11)) check(stones, statesOn(0, stones));
+});
+
+test("every tiny river, from every state", () => {
+  for (const stones of smallRivers(8))
     check(
       stones,
-      stones.flatMap((at) =>
-        Array.from({ length: stones.at(-1) - at + 3 }, (_, jump) => [at, jump]),
-      ),
+      stones.flatMap((at) => statesOn(at, stones)),
     );
 });
 

@@ -27,10 +27,12 @@ export function solution(search, parts = {}) {
     const stoneAt = indexes.get(stones);
     const next = (from, order) => {
       const states = [];
-      for (const k of [...order.map((change) => from.k + change), ...invents(from.k)]) {
+      const add = (k) => {
         const to = { i: stoneAt.get(from.p + k), p: from.p + k, k };
         if (k > 0 && to.i !== undefined && allows(to, from)) states.push(to);
-      }
+      };
+      for (const change of order) add(from.k + change);
+      for (const k of invents(from.k)) add(k);
       return states;
     };
     return SEARCHES[search](stones, next, ({ i, p, k }) => key(i, p, k), rest);
@@ -48,8 +50,10 @@ function recursion(order, stones, next, keyOf, { steps = Infinity }) {
     const state = calls.at(-1).untried.shift();
     if (state?.i === stones.length - 1) return true;
     if (!state) failed.add(calls.pop().key);
-    else if (!failed.has(keyOf(state)) && steps-- >= 0)
-      calls.push({ key: keyOf(state), untried: next(state, order) });
+    else {
+      const key = keyOf(state);
+      if (!failed.has(key) && steps-- >= 0) calls.push({ key, untried: next(state, order) });
+    }
   }
   return false;
 }
