@@ -23,4 +23,5 @@ jobs:
           node-version: ${{ matrix.node }}
       # Ubuntu refuses bubblewrap its user namespaces by default.
       - run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
-      - run: bash .ci/run
+      # Lint, types and the browser need only one version of Node.
+      - run: bash .ci/run ${{ matrix.node != 24 && 'node' || '' }}
