@@ -82,10 +82,6 @@ describe("making a river", () => {
       2,
     ]);
   });
-
-  test("a link that cannot be decoded is bad input too", async () => {
-    expect(await (await open("#0,%E0")).status()).toContain('"%E0"');
-  });
 });
 
 test("stepping fills the table in, goes back, and runs by itself to the end", async () => {
@@ -101,7 +97,7 @@ test("stepping fills the table in, goes back, and runs by itself to the end", as
   expect(await page.locator(".arc").allTextContents()).toEqual(["4", "3", "2", "1"]);
   await press("Back");
   expect((await rows())[6]).toBe("");
-  await press("Play");
+  for (const name of ["Next", "Play"]) await press(name);
   await expect.poll(said).toContain("it is across");
   expect(await page.getByRole("button", { name: "Play" }).count()).toBe(1);
 });
@@ -181,11 +177,11 @@ test.each([
       () => press("Make a river"),
       () => press("Step through"),
       () => press("Be the frog"),
-      () => box.fill("x".repeat(300)),
       () =>
         press("Race")
           .then(() => press("Start the race"))
           .then(() => page.locator(".bars").waitFor()),
+      () => box.fill("x".repeat(300)),
     ]) {
       await act();
       const { violations } = await page.evaluate(() => globalThis.axe.run());

@@ -21,12 +21,30 @@ test("a frog that is stuck is offered Undo, and no hint", async () => {
 });
 
 test("a win leads to the next level", async () => {
-  const { box, said, press } = await won(levels[0]);
+  const { page, box, said, press } = await won(levels[0]);
   await press("On to level 2");
   expect([await box.inputValue(), await said()]).toEqual([
     levels[1].join(", "),
     "Your first jump is 1.",
   ]);
+  expect(await page.locator(":focus").textContent()).toBe("Jump 1");
+});
+
+test("the arrow keys browse the levels, and only Enter opens one", async () => {
+  const { page, box, said } = await won(levels[0]);
+  await page.getByLabel("Level").focus();
+  for (const _ of [1, 2]) await page.keyboard.press("ArrowDown");
+  expect(await said()).toMatch(/^Across/);
+  await page.keyboard.press("Enter");
+  expect(await box.inputValue()).toBe(levels[2].join(", "));
+});
+
+test("with one stone, nothing speaks of 0 jumps", async () => {
+  const { page, press } = await open("#7");
+  for (const tab of ["Make a river", "Step through", "Be the frog"]) {
+    await press(tab);
+    expect(await page.locator(".card").innerText()).toMatch(/^(?!.*\b0\b).*last stone/s);
+  }
 });
 
 test("the last level has an ending", async () => {

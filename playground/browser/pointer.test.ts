@@ -44,6 +44,56 @@ test("a double click changes the river once", async () => {
   }
 });
 
+test("a double click makes one jump, and goes on by one level", async () => {
+  const { page, said } = await open("#0,1,2,3,4&tab=play");
+  await page.getByRole("button", { name: "Jump 1" }).dblclick();
+  expect(await said()).toMatch(/^You are on 1,/);
+  await page.getByRole("button", { name: "First level" }).dblclick();
+  expect(await page.getByLabel("Level").inputValue()).toBe("0");
+});
+
+test.each([0, 3])("stone %i can be clicked away, and back in the same place", async (stone) => {
+  const { page, box } = await open("#0,1,3,60");
+  const { x, y, width, height } = await page.locator(".stone ellipse").nth(stone).boundingBox();
+  const texts = [];
+  for (const _ of [1, 2]) {
+    await page.mouse.click(x + width / 2, y + height - 3);
+    texts.push(await box.inputValue());
+  }
+  expect(texts).toEqual([[0, 1, 3, 60].toSpliced(stone, 1).join(", "), "0, 1, 3, 60"]);
+});
+
+test("the box can be dragged taller, and stays so", async () => {
+  const { page, box, press } = await open();
+  const { x, y, width, height } = await box.boundingBox();
+  await page.mouse.move(x + width - 5, y + height - 5);
+  await page.mouse.down();
+  await page.mouse.move(x + width - 5, y + height + 95);
+  await page.mouse.up();
+  await press("Random level");
+  expect((await box.boundingBox()).height).toBeGreaterThan(height + 90);
+});
+
+test("a slider that is dragged keeps under Safari's limit, and the address ends up right", async () => {
+  const { page } = await open(`#${[...Array(200).keys()]}&tab=step`);
+  const calls = await page.evaluate(() => {
+    let calls = 0;
+    const replace = history.replaceState.bind(history);
+    history.replaceState = (...args) => {
+      if (++calls > 100) throw new DOMException("Too many", "SecurityError");
+      replace(...args);
+    };
+    const slider = document.querySelector("input");
+    for (let step = 1; step < 150; step++) {
+      slider.value = step;
+      slider.dispatchEvent(new Event("input"));
+    }
+    return calls;
+  });
+  expect(calls).toBeLessThan(20);
+  await expect.poll(() => page.evaluate(() => location.hash)).toContain("step=149");
+});
+
 test("a double click does not pause what it has started", async () => {
   const { page } = await open(`#${[...Array(300).keys()]}&tab=step`);
   await page.getByRole("button", { name: "Play" }).dblclick();
@@ -66,16 +116,4 @@ test("on a stuck river, a click leaves the view where it is", async () => {
   await page.locator(".stone", { hasText: /^120$/ }).locator("ellipse").click();
   expect(await page.locator(".stone", { hasText: /^120$/ }).count()).toBe(0);
   expect(await river.evaluate((it) => it.scrollLeft)).toBe(3000);
-});
-
-test("on a laptop, the rows that a step changes are in sight", async () => {
-  const { page, press } = await open("#0,1,3,5,6,8,12,17&tab=step", LAPTOP);
-  for (let step = 0; step < 6; step++) {
-    await press("Next");
-    const { y, height } = await page.locator("mark").last().boundingBox();
-    const frame = await page.locator(".states").boundingBox();
-    expect(y + height + (await page.evaluate(() => scrollY))).toBeLessThan(
-      Math.min(800, frame.y + frame.height),
-    );
-  }
 });

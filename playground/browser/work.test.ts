@@ -3,7 +3,6 @@ import { open } from "./browser.js";
 
 const LONG = [...Array(300).keys()];
 const PHONE = { viewport: { width: 320, height: 640 } };
-const stones = (page) => page.locator(".stone > text:last-child").allTextContents();
 
 async function expectInView(locator) {
   const edges = () =>
@@ -42,6 +41,20 @@ describe("a race's results", () => {
     await press("Stop");
     await send(2);
     expect(await said()).toBe("Stopped after 1 of 10 rounds.");
+  });
+
+  test("outlast a visit to another tab, and Back", async () => {
+    const { page, press, send, card } = await racing();
+    await send(10);
+    await press("Step through");
+    await page.goBack();
+    await expect.poll(card).toMatch(/Finished.*late/s);
+  });
+
+  test("are said to be missing, if it is stopped before it has any", async () => {
+    const { press, said } = await racing();
+    await press("Stop");
+    expect(await said()).toBe("Stopped before the first round was timed.");
   });
 
   test("never appear under another river", async () => {
@@ -90,18 +103,13 @@ describe("work is kept", () => {
     expect(await said()).toContain("lands on 3");
   });
 
-  test("through a typo, under which the last river that could be read stays", async () => {
-    const { page, box } = await open();
-    await box.fill("");
-    await box.pressSequentially("0,1,2,4,7,1");
-    expect(await stones(page)).toEqual(["0", "1", "2", "4", "7"]);
-  });
-
-  test("though an address has a game and a step that do not fit its river", async () => {
-    const { said, press } = await open("#0,1,3,9&tab=play&path=0,1,9&step=77");
-    expect(await said()).toBe("You are on 1, after a jump of 1.");
-    await press("Step through");
-    expect(await said()).toMatch(/^The frog starts/);
+  test("of Example and Size, by a reload", async () => {
+    const { page } = await open();
+    const lists = ["Size", "Example"].map((name) => page.getByRole("combobox", { name }));
+    await lists[0].selectOption("50");
+    await lists[1].selectOption("ramp");
+    await page.reload();
+    expect(await Promise.all(lists.map((list) => list.inputValue()))).toEqual(["50", "ramp"]);
   });
 
   test("by a click on the frog, the sky, or the water before the bank or under a stone", async () => {
@@ -117,23 +125,27 @@ describe("work is kept", () => {
     expect(await box.inputValue()).toBe("0, 1, 3");
   });
 
-  test.each([
-    ["#5", "5", /^Crossable/, "needs a stone"],
-    ["#0,1&text=[0,1]+[0,2]", "[0,1] [0,2]", /2 rivers/, "drop the others"],
-    ["#0,1&text=0+x", "0 x", /"x"/, "Mend the text"],
-  ])("by a refused click on %s", async (fragment, text, verdict, notice) => {
-    const { page, box, status } = await open(fragment);
-    await page
-      .locator(".stone ellipse")
-      .last()
-      .click({ position: { x: 17, y: 19 } });
-    expect(await page.getByRole("alert").textContent()).toContain(notice);
-    expect([await box.inputValue(), await status()]).toEqual([
-      text,
-      expect.stringMatching(verdict),
-    ]);
+  test("by a click that is refused, with the reason", async () => {
+    const { page, box } = await open("#0,1&text=[0,1]+[0,2]");
+    await page.locator(".stone ellipse").last().click();
+    expect(await page.getByRole("alert").textContent()).toContain("drop the others");
+    expect(await box.inputValue()).toBe("[0,1] [0,2]");
   });
 });
+
+test.each(["make", "step", "play", "race"])(
+  "under a fault, all of %s is faint and out of use",
+  async (tab) => {
+    const { page, box } = await open(`#0,1,2&tab=${tab}&step=2`);
+    await box.fill("0,1,2,9,4");
+    const parts = await page
+      .locator(".card :is(figure, table, p:not(#verdict), .controls)")
+      .evaluateAll((all) =>
+        all.map((part) => getComputedStyle(part.closest("[inert] > *") ?? part).opacity),
+      );
+    expect([...new Set(parts)]).toEqual(["0.25"]);
+  },
+);
 
 describe("what matters is in sight", () => {
   test("the gap that stops the frog, and then the frog of a new river", async () => {

@@ -4,6 +4,7 @@ import { factsOf } from "./facts.js";
 import { Make } from "./make.js";
 import { Play } from "./play.js";
 import { Race } from "./race/race.js";
+import { useRun } from "./race/run.js";
 import { MODES, type Props } from "./state.js";
 import { Step } from "./step/step.js";
 import { Verdict } from "./verdict.js";
@@ -17,16 +18,19 @@ const VIEWS = {
 
 export function App({ state, update, type }: Props & Typing) {
   const facts = useMemo(() => factsOf(state.stones), [state.stones]);
+  // It is kept here, so that it outlasts a visit to another tab.
+  const run = useRun(state.stones);
   const { View } = VIEWS[state.mode];
   return (
     <>
-      <h1>Frog jump</h1>
-      <p class="quiet">
-        The frog's first jump is 1. After a jump of k, its next is k − 1, k or k + 1. Can it land on
-        the last stone?
-      </p>
+      <header>
+        <h1>Frog jump</h1>{" "}
+        <p class="quiet">
+          The frog's first jump is 1. After a jump of k, its next is k − 1, k or k + 1. Can it land
+          on the last stone?
+        </p>
+      </header>
       <Editor state={state} update={update} type={type} />
-      <Verdict state={state} facts={facts} />
       <section class="card" aria-label="The river">
         <nav aria-label="What to do">
           {MODES.map((mode) => (
@@ -40,7 +44,10 @@ export function App({ state, update, type }: Props & Typing) {
             </button>
           ))}
         </nav>
-        <View state={state} update={update} facts={facts} />
+        <Verdict state={state} facts={facts} />
+        <div class="view" inert={state.fault !== undefined}>
+          <View state={state} update={update} facts={facts} run={run} />
+        </div>
       </section>
       {state.notice && (
         <p role="alert" class="notice" onAnimationEnd={() => update({})}>

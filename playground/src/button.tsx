@@ -9,17 +9,13 @@ interface Props {
 
 /** One that cannot be used keeps the keyboard's focus, which a disabled button would lose. */
 export function Button({ label, longest, isOff, isMain, onPress }: Props) {
-  function press({ detail: clicks }: MouseEvent): void {
-    // The second click of a double click would undo the first.
-    if (!isOff && !(longest && clicks > 1)) onPress();
-  }
   return (
     <button
       type="button"
       class={isMain ? "main" : undefined}
       data-longest={longest}
       aria-disabled={isOff}
-      onClick={press}
+      onClick={() => !isOff && onPress()}
     >
       {label}
     </button>

@@ -1,21 +1,9 @@
 // The text box, and the rivers that are ready to take.
-import { families, randomRiver } from "@frog-jump/rivers";
+import { families } from "@frog-jump/rivers";
 import { useRef } from "preact/hooks";
-import { chosen, EXAMPLE, type Props } from "./state.js";
-
-const SIZES = [10, 20, 50, 200, 2000];
-const RANDOM = "Random level";
-const EXAMPLES = new Map([
-  ["One way across", EXAMPLE],
-  ["A gap too wide", [0, 1, 2, 3, 4, 8, 9, 11]],
-  ["The last jump matters", [0, 1, 2, 3, 6]],
-  ["The longest jump is not the best", [0, 1, 2, 3, 4, 6, 7]],
-]);
-
-function riverOf(source: string, size: number): number[] | undefined {
-  if (source === RANDOM) return randomRiver(size, { seed: Math.floor(Math.random() * 2 ** 32) });
-  return EXAMPLES.get(source) ?? families.find(({ name }) => name === source)?.generate(size, 1);
-}
+import { Chooser } from "./chooser.js";
+import { EXAMPLES, RANDOM, riverOf, SIZES } from "./sources.js";
+import { chosen, type Props } from "./state.js";
 
 export interface Typing {
   type(text: string): void;
@@ -35,26 +23,26 @@ export function Editor({ state, update, type }: Props & Typing) {
   return (
     <div class="editor">
       <TextBox text={state.text} isInvalid={state.fault !== undefined} type={type} />
-      <label class="source">
+      <div class="field source">
         Example
-        <select
-          value={state.source === RANDOM ? "" : state.source}
-          onChange={({ currentTarget }) => take(currentTarget.value)}
+        <Chooser
+          name="Example"
+          value={state.source === RANDOM || state.fault ? "" : state.source}
+          onChoose={take}
         >
-          <option value="">Pick…</option>
+          <option value="" disabled>
+            Pick…
+          </option>
           <optgroup label="Examples">{options(EXAMPLES.keys())}</optgroup>
           <optgroup label="Hard families">{options(families.map(({ name }) => name))}</optgroup>
-        </select>
-      </label>
-      <label>
+        </Chooser>
+      </div>
+      <div class="field">
         Size
-        <select
-          value={state.size}
-          onChange={({ currentTarget }) => resize(Number(currentTarget.value))}
-        >
+        <Chooser name="Size" value={`${state.size}`} onChoose={(size) => resize(Number(size))}>
           {options(SIZES)}
-        </select>
-      </label>
+        </Chooser>
+      </div>
       <button type="button" onClick={() => take(RANDOM)}>
         {RANDOM}
       </button>
@@ -64,16 +52,20 @@ export function Editor({ state, update, type }: Props & Typing) {
 
 /**
  * A browser's undo replays what was typed, and knows nothing of a text that the page has put in since: it
- * would splice the two. So each such text gets a new box, with nothing to undo.
+ * would splice the two. So each such text gets a new box, with nothing to undo, and as tall as the last.
  */
 function TextBox({ text, isInvalid, type }: Typing & { text: string; isInvalid: boolean }) {
-  const box = useRef({ key: 0, text });
-  if (text !== box.current.text) box.current = { key: box.current.key + 1, text };
+  const element = useRef<HTMLTextAreaElement>(null);
+  const box = useRef({ key: 0, text, height: "" });
+  if (text !== box.current.text)
+    box.current = { key: box.current.key + 1, text, height: element.current!.style.height };
   return (
-    <label class="positions">
+    <label class="field positions">
       Positions of the stones
       <textarea
         key={box.current.key}
+        ref={element}
+        style={{ height: box.current.height }}
         rows={2}
         spellcheck={false}
         value={text}

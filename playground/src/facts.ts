@@ -19,11 +19,14 @@ export function factsOf(stones: number[]): Facts {
   return {
     ...scene,
     crossable,
-    verdict: crossable
-      ? `Crossable in ${jumps(scene.path.length - 1)} at the fewest.`
-      : "Not crossable.",
-    why: formatExplanation(explanation(stones, crossable, {}), outcome),
+    verdict: crossable ? crossing(scene.path.length - 1) : "Not crossable.",
+    why: stones.length > 1 ? formatExplanation(explanation(stones, crossable, {}), outcome) : "",
   };
+}
+
+function crossing(fewest: number): string {
+  if (fewest === 0) return "Crossable: the frog starts on the last stone.";
+  return `Crossable in ${jumps(fewest)} at the fewest.`;
 }
 
 export function jumps(count: number): string {

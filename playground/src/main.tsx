@@ -2,12 +2,16 @@
 import { COLOURS } from "@frog-jump/explain";
 import { render } from "preact";
 import { fragmentOf, stateAt } from "./address.js";
+import { AddressBar } from "./address-bar.js";
 import { App } from "./app.js";
+import { clicksOf, unclicked } from "./clicks.js";
+import { rewound } from "./game.js";
 import { type State, typed } from "./state.js";
 
 const FLEETING = { showsHint: false, isStepping: false, notice: undefined };
 
 const root = document.querySelector("main")!;
+const bar = new AddressBar(history);
 let state = stateAt(location.hash.slice(1));
 /** True during a run of edits in the text box, which is one step for the Back button. */
 let isEditing = false;
@@ -21,31 +25,52 @@ function show(next: State): void {
   root.querySelector<HTMLElement>(heir)!.focus();
 }
 
-/** `isNew` makes it a step for the Back button. */
-function go(next: State, isNew: boolean): void {
+/** `isNew` makes it a step for the Back button. Returns whether the address changes. */
+function go(next: State, isNew: boolean): boolean {
+  const fragment = fragmentOf(next);
+  const isChange = fragment !== fragmentOf(state);
   show(next);
-  const hash = `#${fragmentOf(next)}`;
-  if (hash !== location.hash) history[isNew ? "pushState" : "replaceState"](null, "", hash);
+  if (isChange) bar.write(fragment, isNew);
+  return isChange;
 }
 
-function update(change: Partial<State>): void {
+function update(change: Partial<State> | ((state: State) => State)): void {
+  const now = { ...state, ...FLEETING };
+  const next = typeof change === "function" ? change(now) : { ...now, ...change };
   isEditing = false;
-  go({ ...state, ...FLEETING, ...change }, "text" in change || "mode" in change);
+  go(next, next.text !== now.text || next.mode !== now.mode);
 }
 
 function type(text: string): void {
-  const before = location.hash;
-  go({ ...typed(state, text), ...FLEETING }, !isEditing);
-  isEditing ||= location.hash !== before;
+  const isChange = go(typed({ ...state, ...FLEETING }, text), !isEditing);
+  isEditing ||= isChange;
 }
 
+/** Ctrl+Z takes back a click in the picture, or a jump. What was typed is left to the browser. */
+function undo(event: KeyboardEvent): void {
+  if (event.key.toLowerCase() !== "z" || !(event.ctrlKey || event.metaKey) || event.shiftKey)
+    return;
+  const isPlaying =
+    state.mode === "play" && !state.fault && !(event.target instanceof HTMLTextAreaElement);
+  if (isPlaying) update((now) => rewound(now, 1));
+  else if (state.mode === "make" && clicksOf(state).length > 0) update(unclicked);
+  else return;
+  event.preventDefault();
+}
+
+addEventListener("keydown", undo);
+// A double click is one gesture, so nothing hears its second click.
+root.addEventListener("click", (click) => click.detail === 2 && click.stopPropagation(), {
+  capture: true,
+});
 // Leaving the text box ends a run of edits.
 root.addEventListener("change", () => {
   isEditing = false;
 });
 addEventListener("hashchange", () => {
   isEditing = false;
-  show({ ...stateAt(location.hash.slice(1)), size: state.size });
+  bar.forget();
+  show(stateAt(location.hash.slice(1)));
 });
 for (const name of ["route", "state", "stop"] as const)
   root.style.setProperty(`--${name}`, COLOURS[name]);

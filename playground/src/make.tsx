@@ -1,9 +1,10 @@
 // The river with its shortest route. A click on the water adds a stone, and one on a stone removes it.
 import { plural } from "@frog-jump/present";
-import { useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { clicked, clicksOf, ghostsOf } from "./clicks.js";
 import type { Facts } from "./facts.js";
 import { arcsAlong, River } from "./river/river.js";
-import { type Props, typed } from "./state.js";
+import type { Props } from "./state.js";
 
 export function Make({ state, update, facts }: Props & { facts: Facts }) {
   const { stones } = state;
@@ -11,39 +12,29 @@ export function Make({ state, update, facts }: Props & { facts: Facts }) {
   const bank = path[0]!;
   const furthest = path.at(-1)!;
   const gap = next === undefined ? undefined : ([furthest, next] as const);
-  /** The river that the last click made. The view stays where that was. */
-  const clicked = useRef<number[]>(undefined);
-
-  function edit(positions: number[]): void {
-    const edited = typed(state, positions.join(", "));
-    clicked.current = edited.stones;
-    if (state.fault) update({ notice: "Mend the text first: a click would replace it." });
-    else if (state.rivers > 1)
-      update({ notice: "Leave one river in the text first: a click would drop the others." });
-    else if (positions.length === 0) update({ notice: "The frog needs a stone to sit on." });
-    else update(edited.fault ? { notice: `That stone was not added. ${edited.fault}` } : edited);
-  }
-  function add(position: number): void {
-    if (position > bank && !stones.includes(position))
-      edit([...stones, position].sort((a, b) => a - b));
-  }
+  const ghosts = useMemo(() => ghostsOf(state), [state.text, state.clicks]);
+  const click = (position: number) => update((now) => clicked(now, position));
+  const isWater = (position: number) =>
+    position > Math.min(bank, ...ghosts) && !stones.includes(position);
 
   return (
     <>
       <River
         stones={stones}
+        ghosts={ghosts}
         description={`${plural(stones.length, "stone")}, and a shortest route as far as ${furthest}`}
         arcs={arcsAlong(path)}
         frog={bank}
-        inView={clicked.current === stones ? [] : (gap ?? [bank, bank])}
+        // After a click, the view stays where that was.
+        inView={clicksOf(state).length > 0 ? [] : (gap ?? [bank, bank])}
         isDimmed={(at) => !usable.has(at)}
         gap={gap}
-        onStone={(position) => edit(stones.filter((at) => at !== position))}
-        onWater={add}
+        onStone={click}
+        onWater={(position) => isWater(position) && click(position)}
       />
-      <p class="quiet">
-        Click the water to add a stone, or a stone to remove it. Faint stones are on no{" "}
-        {crossable ? "route" : `way to ${furthest}`}.
+      <p class="quiet help">
+        Click the water to add a stone, or a stone to remove it. Ctrl+Z takes a click back. Faint
+        stones are on no {crossable ? "route" : `way to ${furthest}`}.
       </p>
     </>
   );

@@ -1,37 +1,49 @@
 // The player chooses each jump.
-import { legalJumps, shortestRoute } from "@frog-jump/routes";
-import { useMemo } from "preact/hooks";
+import { shortestRoute } from "@frog-jump/routes";
+import { useMemo, useRef } from "preact/hooks";
 import { Button } from "./button.js";
+import { Chooser } from "./chooser.js";
 import { type Facts, jumps } from "./facts.js";
+import { jumped, landingsOf, pathOf, rewound } from "./game.js";
 import { ladder } from "./ladder.js";
 import { type Arc, arcsAlong, River } from "./river/river.js";
-import { chosen, isSame, legalPart, type Props } from "./state.js";
+import { chosen, isSame, type Props } from "./state.js";
 
 export function Play({ state, update, facts }: Props & { facts: Facts }) {
   const { stones, showsHint } = state;
-  const path = useMemo(() => legalPart(stones, state.path), [stones, state.path]);
+  const path = pathOf(state);
+  const buttons = useRef<HTMLDivElement>(null);
   const levels = useMemo(ladder, []);
   /** Its index, or -1 if this river is none of them. */
   const level = levels.findIndex((other) => isSame(other, stones));
   const open = (at: number) => update(chosen(levels[at]!));
   const position = path.at(-1)!;
   const jump = position - (path.at(-2) ?? position);
-  const landings = legalJumps(stones, { position, jump }).map((next) => position + next);
+  const landings = landingsOf(stones, path);
   const best = showsHint ? shortestRoute(stones, { from: { position, jump } }) : undefined;
   const par = facts.path.length - 1;
   const made = path.length - 1;
   const isAcross = position === stones.at(-1);
+  const isLastLevel = level === levels.length - 1;
+  /** A level that has another after it. */
+  const hasWon = isAcross && level >= 0 && !isLastLevel;
   const isStuck = !isAcross && landings.length === 0;
-  const go = (path: number[]) => update({ path });
-  const jumpTo = (to: number) => landings.includes(to) && go([...path, to]);
+  const jumpTo = (to: number) => landings.includes(to) && update((now) => jumped(now, to));
+  const rewind = (count: number) => update((now) => rewound(now, count));
   const choices = landings.map(
     (to): Arc => ({ from: position, to, kind: to === best?.[1] ? "hint" : "choice" }),
   );
 
+  function goOn(): void {
+    open(level + 1);
+    if (hasWon) buttons.current!.querySelector("button")!.focus();
+  }
+
   function advice(): string {
+    if (stones.length === 1) return "You start on the last stone, so there is nothing to jump.";
     if (isAcross) {
       const score = `Across in ${jumps(made)}: ${made === par ? "on par!" : `${made - par} over par.`}`;
-      return level === levels.length - 1 ? `${score} That was the last level. Well done!` : score;
+      return isLastLevel ? `${score} That was the last level. Well done!` : score;
     }
     if (isStuck)
       return `Stuck: every jump from here ends in the water.${made > 0 ? " Undo a jump, or start again." : ""}`;
@@ -44,7 +56,24 @@ export function Play({ state, update, facts }: Props & { facts: Facts }) {
 
   return (
     <>
-      <Levels count={levels.length} present={level} open={open} />
+      <div class="controls levels">
+        <Chooser name="Level" value={`${level}`} onChoose={(at) => open(Number(at))}>
+          <option value={-1} disabled>
+            Pick a level…
+          </option>
+          {levels.map((river, at) => (
+            <option key={river} value={at}>
+              Level {at + 1} of {levels.length}
+            </option>
+          ))}
+        </Chooser>
+        <Button
+          label={level < 0 ? "First level" : hasWon ? `On to level ${level + 2}` : "Next level"}
+          isMain={hasWon}
+          isOff={isLastLevel}
+          onPress={goOn}
+        />
+      </div>
       <River
         stones={stones}
         description={`The frog is on ${position}`}
@@ -54,7 +83,7 @@ export function Play({ state, update, facts }: Props & { facts: Facts }) {
         onStone={jumpTo}
         onWater={jumpTo}
       />
-      <div class="controls jumps">
+      <div class="controls jumps" ref={buttons}>
         {/* Always three, so that the one with the keyboard's focus never goes away. */}
         {[0, 1, 2].map((place) => {
           const length = Math.max(jump - 1, 1) + place;
@@ -75,56 +104,11 @@ export function Play({ state, update, facts }: Props & { facts: Facts }) {
           isOff={isAcross || isStuck}
           onPress={() => update({ showsHint: true })}
         />
-        <Button
-          label="Undo"
-          isMain={isStuck}
-          isOff={made === 0}
-          onPress={() => go(path.slice(0, -1))}
-        />
-        <Button label="Start again" isOff={made === 0} onPress={() => go(path.slice(0, 1))} />
+        <Button label="Undo" isMain={isStuck} isOff={made === 0} onPress={() => rewind(1)} />
+        <Button label="Start again" isOff={made === 0} onPress={() => rewind(made)} />
       </div>
-      <div class="outcome">
-        <p aria-live="polite">{advice()}</p>
-        {isAcross && level >= 0 && level + 1 < levels.length ? (
-          <Button label={`On to level ${level + 2}`} isMain onPress={() => open(level + 1)} />
-        ) : (
-          <p class="quiet">{jumps(made)} made.</p>
-        )}
-      </div>
+      <p aria-live="polite">{advice()}</p>
+      {made > 0 && !isAcross && <p class="quiet">{jumps(made)} made.</p>}
     </>
-  );
-}
-
-function Levels({
-  count,
-  present,
-  open,
-}: {
-  count: number;
-  present: number;
-  open(at: number): void;
-}) {
-  return (
-    <div class="controls levels">
-      <select
-        aria-label="Level"
-        value={present}
-        onChange={({ currentTarget }) => open(Number(currentTarget.value))}
-      >
-        <option value={-1} disabled>
-          Pick a level…
-        </option>
-        {Array.from({ length: count }, (_, at) => (
-          <option key={at} value={at}>
-            Level {at + 1} of {count}
-          </option>
-        ))}
-      </select>
-      <Button
-        label={present < 0 ? "First level" : "Next level"}
-        isOff={present === count - 1}
-        onPress={() => open(present + 1)}
-      />
-    </div>
   );
 }

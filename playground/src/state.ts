@@ -1,6 +1,6 @@
 // All that the page remembers. The view is a function of this.
-import { legalJumps } from "@frog-jump/routes";
 import { parse } from "./input.js";
+import { EXAMPLE } from "./sources.js";
 
 export const MODES = ["make", "step", "play", "race"] as const;
 
@@ -19,24 +19,31 @@ export interface State {
   readonly mode: (typeof MODES)[number];
   /** The index of the stone that stepping has come to. */
   readonly step: number;
-  /** The positions that the player has been on. An edit leaves them all, and only `legalPart` is shown. */
-  readonly path: number[];
+  /** The latest game, and the river that it was played on, which may not be the one that is shown. */
+  readonly game?: { readonly stones: number[]; readonly path: number[] };
+  /** The latest clicks in the picture, oldest first. */
+  readonly clicks: Click[];
   /** These last until the next change: a hint, stepping by itself, and why an action did nothing. */
   readonly showsHint?: boolean;
   readonly isStepping?: boolean;
   readonly notice?: string;
 }
 
-export interface Props {
-  readonly state: State;
-  update(change: Partial<State>): void;
+/** A click on a position, with the text in the box before and after it. */
+export interface Click {
+  readonly position: number;
+  readonly before: string;
+  readonly after: string;
 }
 
-export const EXAMPLE = [0, 1, 3, 5, 6, 8, 12, 17];
+export interface Props {
+  readonly state: State;
+  update(change: Partial<State> | ((state: State) => State)): void;
+}
 
 export const INITIAL: State = { ...chosen(EXAMPLE), size: 20, mode: "make" };
 
-/** A river with nothing done on it yet. */
+/** A river that the page puts in the box. */
 export function chosen(stones: number[], source = "") {
   const text = stones.join(", ");
   return {
@@ -47,7 +54,7 @@ export function chosen(stones: number[], source = "") {
     stones,
     source,
     step: 0,
-    path: [stones[0]!],
+    clicks: [],
   };
 }
 
@@ -67,16 +74,4 @@ export function isPlain({ fault, rivers, notes }: State): boolean {
 
 export function isSame(a: number[], b: number[]): boolean {
   return `${a}` === `${b}`;
-}
-
-/** The longest start of `path` that is a game on these stones. */
-export function legalPart(stones: number[], path: number[]): number[] {
-  const legal = [stones[0]!];
-  for (const at of path[0] === stones[0] ? path.slice(1) : []) {
-    const position = legal.at(-1)!;
-    const jump = position - (legal.at(-2) ?? position);
-    if (!legalJumps(stones, { position, jump }).some((next) => position + next === at)) break;
-    legal.push(at);
-  }
-  return legal;
 }

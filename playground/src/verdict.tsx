@@ -1,4 +1,4 @@
-// What is said of the text in the box. It has a fixed height, so that nothing under it moves.
+// What is said of the text in the box. The styles place it where, however long it is, it moves no button.
 import type { Facts } from "./facts.js";
 import type { State } from "./state.js";
 
@@ -7,19 +7,22 @@ export function Verdict({ state, facts }: { state: State; facts: Facts }) {
   const { headline, detail } = wordsFor(state, facts);
   const several = rivers > 1 ? [`The text has ${rivers} rivers, and this is the first.`] : [];
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it
-    <p role="status" id="verdict" tabIndex={0} class={fault || !facts.crossable ? "no" : "yes"}>
-      <strong>{headline}</strong> {[...notes, ...several, detail].join(" ")}
-    </p>
+    <div class={`verdict ${state.mode} ${fault ? "fault" : ""}`}>
+      <p role="status" id="verdict" class={fault || !facts.crossable ? "no" : "yes"}>
+        <strong>{headline}</strong> {[...notes, ...several, detail].join(" ")}
+      </p>
+    </div>
   );
 }
 
-/** A player is told only the par, since the rest would give the route away. */
+/** The reasons stand only under the picture of the route. A player is told only the par. */
 function wordsFor({ fault, mode }: State, { crossable, path, verdict, why }: Facts) {
-  if (fault) return { headline: fault, detail: "Until that is mended, another river is shown." };
-  if (mode !== "play") return { headline: verdict, detail: why };
+  if (fault) return { headline: fault, detail: "The faint view is of another river." };
+  if (mode === "make") return { headline: verdict, detail: why };
+  if (mode !== "play") return { headline: verdict, detail: "" };
+  const par = path.length - 1;
   return {
-    headline: crossable ? `Par is ${path.length - 1}.` : "This river has no par.",
+    headline: crossable && par > 0 ? `Par is ${par}.` : "This river has no par.",
     detail: "",
   };
 }

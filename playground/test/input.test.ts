@@ -9,6 +9,7 @@ test.each([
   "(0, 1, 3)",
   "stones = -0 +1 3.0",
   "Example 1:\nInput: stones = [0,1,3]\nOutput: true",
+  "Input: stones = [0,1,3] / Output: true",
   "０，１、３",
   "position\n0\n1\n3",
   "id,position\n1,0\n2,1\n3,3",
@@ -17,6 +18,8 @@ test.each([
 
 test.each([
   ["", "no stones"],
+  ["hello frog", "Type their positions, such as 0, 1, 3."],
+  ["[]", "Type their positions, such as 0, 1, 3."],
   ["0 3 1", "1 comes after 3"],
   ["0 0x10", '"0x10"'],
   ["0 1.5", "1.5"],

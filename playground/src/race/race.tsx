@@ -1,10 +1,10 @@
 // The race, with its times as bars.
 
 import { duration, times as factor, plural } from "@frog-jump/present";
-import { families } from "@frog-jump/rivers";
 import { Button } from "../button.js";
+import { riverOf } from "../sources.js";
 import { chosen, type Props } from "../state.js";
-import { useRun } from "./run.js";
+import type { Run } from "./run.js";
 import { ROUNDS, type Timings } from "./timings.js";
 
 /** On a shorter river, a call is mostly setting up. */
@@ -13,16 +13,21 @@ const TELLING = 200;
 function hardRiver() {
   const name = "twins";
   const size = 2000;
-  const stones = families.find((family) => family.name === name)!.generate(size, 1);
-  return { ...chosen(stones, name), size };
+  return { ...chosen(riverOf(name, size)!, name), size };
 }
 
-export function Race({ state: { stones }, update }: Props) {
-  const { isRunning, timings, failure, start, stop } = useRun(stones);
-  const ended =
-    timings?.round === ROUNDS
-      ? `Finished: the median of ${ROUNDS} rounds.`
-      : `Stopped after ${timings?.round} of ${ROUNDS} rounds.`;
+function wordsFor({ progress }: Run): string {
+  if (!progress) return "";
+  const { failure, isRunning, timings } = progress;
+  if (failure) return `The race failed: ${failure}.`;
+  if (isRunning) return "Racing…";
+  if (!timings) return "Stopped before the first round was timed.";
+  if (timings.round < ROUNDS) return `Stopped after ${timings.round} of ${ROUNDS} rounds.`;
+  return `Finished: the median of ${ROUNDS} rounds.`;
+}
+
+export function Race({ state: { stones }, update, run }: Props & { run: Run }) {
+  const { isRunning, timings } = run.progress ?? {};
   return (
     <>
       <p>How long does each solver take to say yes or no, on this river, in this browser?</p>
@@ -31,7 +36,7 @@ export function Race({ state: { stones }, update }: Props) {
           label={isRunning ? "Stop" : "Start the race"}
           longest="Start the race"
           isMain
-          onPress={isRunning ? stop : start}
+          onPress={isRunning ? run.stop : run.start}
         />
         <Button label="Take a hard river" onPress={() => update(hardRiver())} />
       </div>
@@ -40,7 +45,7 @@ export function Race({ state: { stones }, update }: Props) {
         {stones.length < TELLING ? ", so short that the time is mostly that to set up." : "."}
       </p>
       <p class="quiet" aria-live="polite">
-        {failure ? `The race failed: ${failure}.` : isRunning ? "Racing…" : timings && ended}
+        {wordsFor(run)}
       </p>
       {timings && <Bars {...timings} />}
     </>

@@ -1,27 +1,34 @@
 // One run of the race. It belongs to one river, and its worker is heard only while it is running.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isSame } from "../state.js";
 import { ROUNDS, type Timings } from "./timings.js";
 
 /** The build puts it here, since a page on disk cannot load a worker from a file. */
 declare const WORKER_SOURCE: string;
 const WORKER = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
-interface Run {
+interface Progress {
   readonly stones: number[];
   readonly isRunning: boolean;
   readonly timings?: Timings;
   readonly failure?: string;
 }
 
-export function useRun(stones: number[]) {
-  const idle: Run = { stones, isRunning: false };
-  const [run, setRun] = useState(idle);
+export interface Run {
+  /** Of the latest run, if that was on this river. */
+  readonly progress?: Progress;
+  start(): void;
+  stop(): void;
+}
+
+export function useRun(stones: number[]): Run {
+  const [run, setRun] = useState<Progress>();
   const live = useRef<Worker>(undefined);
 
-  function end(last: Partial<Run>): void {
+  function end(last: Partial<Progress>): void {
     live.current?.terminate();
     live.current = undefined;
-    setRun((run) => ({ ...run, isRunning: false, ...last }));
+    setRun((run) => run && { ...run, isRunning: false, ...last });
   }
 
   function start(): void {
@@ -41,6 +48,10 @@ export function useRun(stones: number[]) {
     setRun({ stones, isRunning: true });
   }
 
-  useLayoutEffect(() => () => end({}), [stones]);
-  return { ...(run.stones === stones ? run : idle), start, stop: () => end({}) };
+  useLayoutEffect(() => () => end({}), [`${stones}`]);
+  return {
+    progress: run && isSame(run.stones, stones) ? run : undefined,
+    start,
+    stop: () => end({}),
+  };
 }

@@ -4,9 +4,11 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Frog } from "./frog.js";
 import { positionAt, type Scale, scaleOf, TO_SCALE, xOf } from "./scale.js";
 
-const HEIGHT = 190;
+const HEIGHT = 182;
 const SURFACE = 136;
 const HIGHEST_ARC = 100;
+/** In a picture under so many pixels wide, as on a phone, the sky is lower by so many. */
+const NARROW = { under: 480, lower: 36 };
 /** The side of the square around a stone that takes its clicks. */
 const TARGET = 34;
 /** Among more arcs from one stone than this, the labels would overlap. */
@@ -22,6 +24,8 @@ export interface Arc {
 
 interface Picture {
   readonly stones: number[];
+  /** Places where there is no stone, but which are drawn and take clicks as if there were. */
+  readonly ghosts?: number[];
   readonly description: string;
   readonly arcs: Arc[];
   readonly frog: number;
@@ -39,7 +43,11 @@ export function arcsAlong(path: number[]): Arc[] {
 }
 
 export function River(picture: Picture) {
-  const { stones, description, arcs, frog, inView, isDimmed, gap, onStone, onWater } = picture;
+  const { ghosts, description, arcs, frog, inView, isDimmed, gap, onStone, onWater } = picture;
+  const stones = useMemo(
+    () => [...picture.stones, ...(ghosts ?? [])].sort((a, b) => a - b),
+    [picture.stones, ghosts],
+  );
   const frame = useRef<HTMLElement>(null);
   const [view, setView] = useState({ left: 0, room: 0 });
   const scale = useMemo(() => scaleOf(stones, view.room), [stones, view.room]);
@@ -66,16 +74,13 @@ export function River(picture: Picture) {
   const widest = Math.max(...placed.map(({ x1, x2 }) => x2 - x1), 3 * scale.unit);
   const isCrowded = arcs.filter(({ kind }) => kind !== "route").length > MOST_LABELS;
   const reach = Math.min(scale.unit, TARGET);
-  // The second click of a double click would undo the first, so only a first click counts.
-  const pickStone = ({ detail: clicks }: MouseEvent, position: number) =>
-    clicks < 2 && onStone?.(position);
-  const pickWater = ({
-    detail: clicks,
-    clientX,
-    currentTarget,
-  }: MouseEvent & { currentTarget: Element }) =>
-    clicks < 2 &&
+  const top = view.room < NARROW.under ? NARROW.lower : 0;
+  const pickWater = ({ clientX, currentTarget }: MouseEvent & { currentTarget: Element }) =>
     onWater?.(positionAt(scale, clientX - currentTarget.getBoundingClientRect().left));
+  const classOf = (at: number) => {
+    if (ghosts?.includes(at)) return "ghost";
+    return isDimmed?.(at) ? "stone dimmed" : "stone";
+  };
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it
@@ -84,7 +89,8 @@ export function River(picture: Picture) {
         role="img"
         aria-label={description}
         width={scale.width}
-        height={HEIGHT}
+        height={HEIGHT - top}
+        viewBox={`0 ${top} ${scale.width} ${HEIGHT - top}`}
         class={onStone && "picks"}
       >
         <rect class="water" y={SURFACE} width={scale.width} height={HEIGHT - SURFACE} />
@@ -102,7 +108,7 @@ export function River(picture: Picture) {
           // A shorter arc's label then lies over the longer arcs.
           .toReversed()
           .map(({ from, to, kind, x1, x2 }) => {
-            const height = HIGHEST_ARC * arcHeight(x2 - x1, widest);
+            const height = (HIGHEST_ARC - top) * arcHeight(x2 - x1, widest);
             const base = SURFACE - radius / 2;
             return (
               <g key={`${from} ${to}`} class={`arc ${kind}`}>
@@ -119,11 +125,7 @@ export function River(picture: Picture) {
           (at, stone) =>
             isNear(scale.xs[stone]!, scale.xs[stone + 1]) && (
               // biome-ignore lint/a11y/noStaticElementInteractions: as for the water
-              <g
-                key={at}
-                class={isDimmed?.(at) ? "stone dimmed" : "stone"}
-                onClick={(click) => pickStone(click, at)}
-              >
+              <g key={at} class={classOf(at)} onClick={() => onStone?.(at)}>
                 <Ripples scale={scale} stone={stone} />
                 <rect
                   class="target"

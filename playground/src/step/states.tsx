@@ -1,16 +1,30 @@
 // The whole table of states so far, with the present stone at the top: the rows that change come after it.
+// Once it is finished, it is shown at its full length.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { landedBy, type Table } from "./story.js";
 
-export function States({ table, position }: { table: Table; position: number }) {
+export function States({
+  table,
+  position,
+  isFinished,
+}: {
+  table: Table;
+  position: number;
+  isFinished: boolean;
+}) {
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const row = frame.current!.querySelector<HTMLElement>("[aria-current]")!;
     frame.current!.scrollTop = row.offsetTop - frame.current!.querySelector("thead")!.offsetHeight;
   }, [table, position]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it
-    <section class="states" ref={frame} tabIndex={0} aria-label="The table">
+    <section
+      class={isFinished ? "states finished" : "states"}
+      ref={frame}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it
+      tabIndex={0}
+      aria-label="The table"
+    >
       <table>
         <thead>
           <tr>
@@ -30,6 +44,7 @@ export function States({ table, position }: { table: Table; position: number }) 
                 <td>
                   {isNew && <mark>{jumps[0]}</mark>}{" "}
                   {earlier.map((jump) => jump || "start").join(" ")}
+                  {at <= position && jumps.length === 0 && "none"}
                 </td>
               </tr>
             );

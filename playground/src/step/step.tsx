@@ -59,7 +59,7 @@ export function Step({ state, update }: Props) {
         <p class="story" aria-live="polite">
           {sentence(table, position, isLast)}
         </p>
-        <States table={table} position={position} />
+        <States table={table} position={position} isFinished={isLast} />
       </div>
     </>
   );

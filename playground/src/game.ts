@@ -1,0 +1,40 @@
+// A game belongs to the river that it was played on. It is kept until the player moves on another.
+import { legalJumps } from "@frog-jump/routes";
+import { isSame, type State } from "./state.js";
+
+/** The positions that the player has been on, in the river that is shown. */
+export function pathOf({ game, stones }: State): number[] {
+  return game && isSame(game.stones, stones) ? game.path : [stones[0]!];
+}
+
+/** The positions that the frog can jump to, from the end of this path. */
+export function landingsOf(stones: number[], path: number[]): number[] {
+  const position = path.at(-1)!;
+  const jump = position - (path.at(-2) ?? position);
+  return legalJumps(stones, { position, jump }).map((next) => position + next);
+}
+
+export function jumped(state: State, to: number): State {
+  const { stones } = state;
+  const path = pathOf(state);
+  if (!landingsOf(stones, path).includes(to)) return state;
+  return { ...state, game: { stones, path: [...path, to] } };
+}
+
+/** With so many jumps taken back. If none has been made here, another river's game stays as it is. */
+export function rewound(state: State, jumps: number): State {
+  const path = pathOf(state);
+  if (path.length === 1) return state;
+  const kept = path.slice(0, Math.max(path.length - jumps, 1));
+  return { ...state, game: { stones: state.stones, path: kept } };
+}
+
+/** The longest start of `path` that is a game on these stones. */
+export function legalPart(stones: number[], path: number[]): number[] {
+  const legal = [stones[0]!];
+  for (const at of path[0] === stones[0] ? path.slice(1) : []) {
+    if (!landingsOf(stones, legal).includes(at)) break;
+    legal.push(at);
+  }
+  return legal;
+}
