@@ -1,22 +1,23 @@
 // Before the tests run, this builds what those that were chosen need, and no more.
-import { join, resolve, sep } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import { buildPackages } from "../scripts/build-packages.js";
-import { packages } from "../scripts/workspace.js";
-import { ours } from "./workspace.js";
+import { ours, packages, ROOT } from "./workspace.js";
+
+const libraries = packages.filter(({ folder }) => dirname(folder) === join(ROOT, "packages"));
 
 export async function setup({ vitest }) {
-  const files = vitest.state.getPaths().map((file) => resolve(file));
-  const isIn = (folder) => (file) => file.startsWith(folder + sep);
-  const libraries = packages.filter(({ folder }) => !folder.includes(join("packages", "tools")));
-  const tested = libraries.filter(({ folder }) => files.some(isIn(folder)));
-  const isOnlyLibraries = files.every((file) => tested.some(({ folder }) => isIn(folder)(file)));
+  // A test that is in no library is a tool's, a program's or the root's, and may start any of ours.
+  const owners = vitest.state
+    .getPaths()
+    .map((file) => libraries.find(({ folder }) => resolve(file).startsWith(folder + sep)));
+  const needed = owners.flatMap((owner) => (owner ? [owner, ...usedBy(owner)] : ours));
+  await buildPackages(needed.map(({ name }) => name));
+  if (owners.includes(undefined)) await import("../scripts/build-programs.js");
+}
 
-  // A package's tests may start another's build, but the suite is always read from its source.
-  const used = tested.flatMap(({ manifest }) => Object.keys(manifest.devDependencies ?? {}));
-  const others = ours.filter(
-    ({ name, manifest }) =>
-      !isOnlyLibraries || (used.includes(manifest.name) && name !== "conformance"),
+/** A library's tests may start the build of another that it declares. The suite is always read from its source. */
+function usedBy({ manifest: { devDependencies = {} } }) {
+  return libraries.filter(
+    ({ name, manifest }) => manifest.name in devDependencies && name !== "conformance",
   );
-  await buildPackages([...tested, ...others].map(({ name }) => name));
-  if (!isOnlyLibraries) await import("../scripts/build-programs.js");
 }
