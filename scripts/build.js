@@ -2,6 +2,9 @@
 import { buildPackages } from "./build-packages.js";
 import { published } from "./workspace.js";
 
-await buildPackages(published.map(({ name }) => name));
+await buildPackages(
+  published.map(({ name }) => name),
+  { withDeclarations: true },
+);
 await import("./build-programs.js");
 await import("./build-playground.js");

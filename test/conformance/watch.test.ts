@@ -13,6 +13,8 @@ const loopsIf = (when) => ({
   },
 });
 const limits = { checkMs: 20, callMs: 1000 };
+/** For a check whose first call hangs. No other call is made, which a busy machine could delay. */
+const brief = { checkMs: 20, callMs: 50 };
 
 test("an endless loop fails, with the river that it was given", () => {
   const looping = loopsIf((stones) => `${stones}` === "0,1,5");
@@ -22,17 +24,18 @@ test("an endless loop fails, with the river that it was given", () => {
 });
 
 test("a long river is saved", () => {
+  const stones = [...Array(777).keys()];
   let file = "";
   try {
     watch(
-      checks["the open family"],
-      loopsIf((stones) => stones.length > 100),
-      limits,
+      (each) => each.solve(stones),
+      loopsIf(() => true),
+      brief,
     );
   } catch ({ message }) {
     file = message.split("777 stones, saved in ")[1];
   }
-  expect(JSON.parse(readFileSync(file))).toEqual([...Array(777).keys()]);
+  expect(JSON.parse(readFileSync(file))).toEqual(stones);
   rmSync(dirname(file), { recursive: true });
 });
 
