@@ -11,7 +11,9 @@ interface Arrival {
 }
 
 /** The right answer for a valid river, and how many states the frog can reach in it. */
-export function oracle(stones: readonly number[]): Truth & { readonly states: number } {
+export function oracle(river: readonly number[]): Truth & { readonly states: number } {
+  // Tests pass arrays of every kind. Reading only one kind makes the loops twice as fast.
+  const stones = new Float64Array(river);
   const last = stones.length - 1;
   /** For each stone that is still to come, the jumps that land on it. */
   const arrivals = Array<Arrival[] | undefined>(stones.length);
@@ -44,7 +46,7 @@ export function oracle(stones: readonly number[]): Truth & { readonly states: nu
 }
 
 /** The first stone after `from` that is at least `distance` beyond it, by binary search. */
-function firstLanding(stones: readonly number[], from: number, distance: number): number {
+function firstLanding(stones: Float64Array, from: number, distance: number): number {
   let low = from + 1;
   let high = Math.min(from + distance, stones.length);
   while (low < high) {
