@@ -49,9 +49,13 @@ export async function olderSelves(
   if (found.length === 0)
     throw new UsageError(`--against ${ref}: that commit has none of the solvers`);
 
-  if (!isBuilt(root)) {
+  // Their names go on a command line.
+  const solvers = found.flatMap(([{ name, file }]) =>
+    file || !/^[\w/-]+$/.test(name) ? [] : name,
+  );
+  if (!isBuilt(root, solvers)) {
     progress(`Building ${ref}`);
-    await build(root, signal).catch(refuse("it does not build"));
+    await build(root, solvers, signal).catch(refuse("it does not build"));
   }
   const pairs: Solution[][] = [];
   for (const [solution, load] of found) {
