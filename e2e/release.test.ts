@@ -42,18 +42,19 @@ async function startRegistry() {
 test("pnpm release checks, and then publishes the public packages, which install by name", async () => {
   const { flag, npmrc, names } = await startRegistry();
   const release = `pnpm release ${flag} --npmrc-auth-file ${npmrc} --no-git-checks`;
-  // One of the tests stands for them all, since they take minutes.
+  // CI has run the checks already. Here one test stands for them all, and lint and types only say that they were called.
   await sh(
     repo,
     "git rm -q '*.test.ts' ':!test/version.test.ts' && pnpm install --frozen-lockfile",
   );
+  await sh(repo, `npm pkg set --force scripts.lint="echo linted" scripts.typecheck="echo typed"`);
   await sh(repo, "pnpm version 99.0.0 --recursive --include-workspace-root --no-git-checks");
   await expect(sh(repo, release)).rejects.toThrow("the changelog has that version");
   expect(names()).toEqual([]);
 
   const changelog = join(repo, "CHANGELOG.md");
   writeFileSync(changelog, `${readFileSync(changelog, "utf8")}\n## 99.0.0\n`);
-  await sh(repo, release);
+  expect(await sh(repo, release)).toMatch(/linted.*typed/s);
   expect(names().sort()).toEqual(
     [...published.map(({ manifest }) => manifest.name), "frog-jump"].sort(),
   );

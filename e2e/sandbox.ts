@@ -23,6 +23,9 @@ const env = Object.fromEntries(
   ),
 );
 
+// npm need not ask the registry again about what it has, or for an audit.
+Object.assign(env, { npm_config_prefer_offline: "true", npm_config_audit: "false" });
+
 /** Resolves to the command's output, or rejects with all that it printed. */
 export function sh(cwd, command) {
   return new Promise((resolve, reject) => {
