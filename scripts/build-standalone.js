@@ -17,7 +17,7 @@ rmSync(dist, { recursive: true, force: true });
 try {
   const sources = checkTypes(folder);
   const bundled = bundle();
-  if (!process.env.WITHOUT_DECLARATIONS) rollUpTypes(folder, sources, entries);
+  if (!process.env.WITHOUT_DECLARATIONS) await rollUpTypes(folder, sources, entries);
   checkCacheable(manifest.name, [...sources, ...bundled]);
 } catch (error) {
   const { message } = Object(error);

@@ -2,7 +2,6 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { packages, ROOT, SOURCE } from "./workspace.js";
 
 /**
@@ -21,7 +20,9 @@ export function checkTypes(folder) {
  * @param {string[]} files
  * @param {string[]} entries
  */
-export function rollUpTypes(folder, files, entries) {
+export async function rollUpTypes(folder, files, entries) {
+  // Loading it takes longer than a whole build without declarations.
+  const { Extractor, ExtractorConfig } = await import("@microsoft/api-extractor");
   const outDir = join(folder, "dist/declarations");
   const declarationOf = (/** @type {string} */ file) =>
     join(outDir, relative(ROOT, file)).replace(/\.ts$/, ".d.ts");
