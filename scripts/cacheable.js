@@ -2,7 +2,7 @@
 // any other file, or from one that was saved since, would later be served for code that it does not hold.
 import { statSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { packages, ROOT } from "./workspace.js";
+import { packages, ROOT, withUsed } from "./workspace.js";
 
 /** `build` holds only what is compiled from `assembly`. */
 const HASHED = ["src", "assembly", "build"];
@@ -13,7 +13,8 @@ const HASHED = ["src", "assembly", "build"];
  * @param {string[]} files
  */
 export function checkCacheable(name, files) {
-  const folders = usedBy(name).flatMap((folder) => HASHED.map((part) => join(folder, part) + sep));
+  const used = packages.filter(({ manifest }) => manifest.name === name).flatMap(withUsed);
+  const folders = used.flatMap(({ folder }) => HASHED.map((part) => join(folder, part) + sep));
   for (const file of files) {
     if (!folders.some((folder) => file.startsWith(folder)))
       throw new Error(
@@ -22,19 +23,4 @@ export function checkCacheable(name, files) {
     if (statSync(file).ctimeMs > Number(process.env.BUILD_STARTED))
       throw new Error(`${relative(ROOT, file)} was saved during the build: run the command again.`);
   }
-}
-
-/**
- * The folders of a package and of those that it declares, directly or not. Only its tests use the suite.
- * @param {string} name
- * @returns {string[]}
- */
-function usedBy(name) {
-  const own = packages.find(({ manifest }) => manifest.name === name);
-  if (!own) return [];
-  const declared = Object.keys({ ...own.manifest.dependencies, ...own.manifest.devDependencies });
-  return [
-    own.folder,
-    ...declared.filter((other) => other !== "@frog-jump/conformance").flatMap(usedBy),
-  ];
 }

@@ -24,6 +24,27 @@ export const strategies = published.filter(({ manifest }) =>
   manifest.keywords?.includes("frog-jump-strategy"),
 );
 
+/** @typedef {(typeof packages)[number]} Package */
+
+/**
+ * The workspace's packages that this one's manifest names.
+ * @param {Package} one
+ */
+export function declaredBy({ manifest }) {
+  const declared = { ...manifest.dependencies, ...manifest.devDependencies };
+  return packages.filter((other) => other.manifest.name in declared);
+}
+
+/**
+ * A package, and all that it declares, directly or not. The suite is left out: only tests use it, and from its source.
+ * @param {Package} one
+ * @returns {Package[]}
+ */
+export function withUsed(one) {
+  const used = declaredBy(one).filter(({ name }) => name !== "conformance");
+  return [one, ...used.flatMap(withUsed)];
+}
+
 /**
  * The names of the files that a package is built to, such as `index`.
  * @param {{ exports: Record<string, { default?: string }> }} manifest

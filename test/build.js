@@ -1,7 +1,7 @@
 // Before the tests run, this builds what those that were chosen need, and no more.
 import { dirname, join, resolve, sep } from "node:path";
 import { buildPackages } from "../scripts/build-packages.js";
-import { ours, packages, ROOT } from "./workspace.js";
+import { ours, packages, ROOT, withUsed } from "./workspace.js";
 
 const libraries = packages.filter(({ folder }) => dirname(folder) === join(ROOT, "packages"));
 
@@ -10,14 +10,7 @@ export async function setup({ vitest }) {
   const owners = vitest.state
     .getPaths()
     .map((file) => libraries.find(({ folder }) => resolve(file).startsWith(folder + sep)));
-  const needed = owners.flatMap((owner) => (owner ? [owner, ...usedBy(owner)] : ours));
+  const needed = owners.flatMap((owner) => (owner ? withUsed(owner) : ours));
   await buildPackages(needed.map(({ name }) => name));
   if (owners.includes(undefined)) await import("../scripts/build-programs.js");
-}
-
-/** A library's tests may start the build of another that it declares. The suite is always read from its source. */
-function usedBy({ manifest: { devDependencies = {} } }) {
-  return libraries.filter(
-    ({ name, manifest }) => manifest.name in devDependencies && name !== "conformance",
-  );
 }

@@ -2,18 +2,17 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { packages, published, ROOT, SOURCE } from "./workspace.js";
+import { declaredBy, packages, published, ROOT, SOURCE } from "./workspace.js";
 
 const isTool = ({ folder }) => dirname(folder) === join(ROOT, "packages/tools");
 const namesOf = (some) => [...new Set(some.map(({ name }) => name))].sort();
 const named = (name) => packages.find((one) => one.name === name);
 
 /** All that a package uses, directly or not. */
-function below({ name, manifest }, above = []) {
-  expect(above, "these use each other in a circle").not.toContain(name);
-  const declared = { ...manifest.dependencies, ...manifest.devDependencies };
-  const direct = packages.filter((other) => other.manifest.name in declared);
-  return [...direct, ...direct.flatMap((other) => below(other, [...above, name]))];
+function below(one, above = []) {
+  expect(above, "these use each other in a circle").not.toContain(one.name);
+  const direct = declaredBy(one);
+  return [...direct, ...direct.flatMap((other) => below(other, [...above, one.name]))];
 }
 
 function sourceOf({ folder }) {

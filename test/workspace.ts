@@ -2,7 +2,7 @@
 import { published, strategies } from "../scripts/workspace.js";
 import manifest from "./package.json";
 
-export { packages, published, ROOT, SOURCE } from "../scripts/workspace.js";
+export { declaredBy, packages, published, ROOT, SOURCE, withUsed } from "../scripts/workspace.js";
 
 /** The published packages that are held to our own promises. Any other needs only to pass the conformance suite. */
 export const ours = published.filter((one) => one.manifest.name in manifest.devDependencies);
