@@ -1,5 +1,5 @@
 // A game belongs to the river that it was played on. It is kept until the player moves on another.
-import { legalJumps } from "@frog-jump/routes";
+import { type State as Frog, legalJumps } from "@frog-jump/routes";
 import { isSame, type State } from "./state.js";
 
 /** The positions that the player has been on, in the river that is shown. */
@@ -7,11 +7,16 @@ export function pathOf({ game, stones }: State): number[] {
   return game && isSame(game.stones, stones) ? game.path : [stones[0]!];
 }
 
+/** Where the frog is at the end of this path, and the jump that took it there. */
+export function frogAfter(path: number[]): Frog {
+  const position = path.at(-1)!;
+  return { position, jump: position - (path.at(-2) ?? position) };
+}
+
 /** The positions that the frog can jump to, from the end of this path. */
 export function landingsOf(stones: number[], path: number[]): number[] {
-  const position = path.at(-1)!;
-  const jump = position - (path.at(-2) ?? position);
-  return legalJumps(stones, { position, jump }).map((next) => position + next);
+  const frog = frogAfter(path);
+  return legalJumps(stones, frog).map((next) => frog.position + next);
 }
 
 export function jumped(state: State, to: number): State {

@@ -4,7 +4,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { Button } from "./button.js";
 import { Chooser } from "./chooser.js";
 import { type Facts, jumps } from "./facts.js";
-import { jumped, landingsOf, pathOf, rewound } from "./game.js";
+import { frogAfter, jumped, landingsOf, pathOf, rewound } from "./game.js";
 import { ladder } from "./ladder.js";
 import { type Arc, arcsAlong, River } from "./river/river.js";
 import { chosen, isSame, type Props } from "./state.js";
@@ -17,8 +17,7 @@ export function Play({ state, update, facts }: Props & { facts: Facts }) {
   /** Its index, or -1 if this river is none of them. */
   const level = levels.findIndex((other) => isSame(other, stones));
   const open = (at: number) => update(chosen(levels[at]!));
-  const position = path.at(-1)!;
-  const jump = position - (path.at(-2) ?? position);
+  const { position, jump } = frogAfter(path);
   const landings = landingsOf(stones, path);
   const best = showsHint ? shortestRoute(stones, { from: { position, jump } }) : undefined;
   const par = facts.path.length - 1;
