@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
@@ -45,8 +45,11 @@ test.each(names)("the tarball of %s works alone", async (name) => {
   expect(await sh(app, "node require.cjs")).toBe("FrogJumpError,canCross,solve,solver");
   await sh(app, "tsc --strict --noEmit --module nodenext typed.mts typed.cts");
   if (name === "bitset-dp") {
-    const program = 'require("@frog-jump/bitset-dp/portable").solver.name';
-    expect(await sh(app, `node --print '${program}'`)).toBe("bitset-dp/portable");
+    const program = `import { solver } from "@frog-jump/bitset-dp/portable"; console.log(solver.name);`;
+    writeFileSync(join(app, "use.mts"), program);
+    expect(await sh(app, "tsc --strict --module nodenext use.mts && node use.mjs")).toBe(
+      "bitset-dp/portable",
+    );
   }
   const files = (await sh(app, "tar -tzf it.tgz")).split("\n");
   const allowed =
