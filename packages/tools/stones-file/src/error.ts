@@ -7,11 +7,8 @@ export interface Place {
   readonly path?: string;
 }
 
-/**
- * The kind of fault. Those in the middle have a remedy that depends on what the user can do, so each program
- * words it: see `worded`.
- */
-export type Code = "NOT_A_RIVER" | Doubt | "TOO_LARGE";
+export type Code = "NOT_A_RIVER" | "TOO_LARGE" | Doubt;
+/** A fault whose remedy depends on what the user can do, so each program words it: see `worded`. */
 export type Doubt = "NO_STONES" | "WHICH_NAME" | "MAY_BE_TABLE" | "MAY_BE_COUNT";
 
 /** Text that is not a river. It is never changed: `at`, `as` and `inRiver` each make another. */
